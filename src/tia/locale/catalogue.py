@@ -1,0 +1,27 @@
+"""The gettext catalogues, read as they are written so that there is nothing to compile."""
+
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+
+
+@cache
+def catalogue(code: str, prefix: str = "") -> dict[str, tuple[str, ...]]:
+    """The messages in the files that start with `prefix`: one form each, or singular and plural."""
+    messages: dict[str, tuple[str, ...]] = {}
+    for path in sorted((FOLDER / code).glob(f"{prefix}*.po")):
+        messages |= read_catalogue(path)
+    return messages
+
+
+def read_catalogue(path: Path) -> dict[str, tuple[str, ...]]:
+    from babel.messages.pofile import read_po
+
+    with path.open("rb") as file:
+        entries = read_po(file, locale=path.parent.name, charset="utf-8", abort_invalid=True)
+    return {_forms(entry.id)[0]: _forms(entry.string) for entry in entries if entry.id and entry.string}
+
+
+def _forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text)

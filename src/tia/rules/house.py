@@ -1,0 +1,118 @@
+"""A family's rules: a preset, and the options that override it."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from tia.rules.cards import ACE, PACK, Card, Suit
+from tia.rules.errors import TiaError
+from tia.rules.options import read_options
+from tia.rules.reading import mapping, refused, whole_number, within
+from tia.rules.scoring import Scoring
+from tia.rules.shapes import Shape
+from tia.rules.text import Text
+
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 7
+SHORT_PACK_EACH = 8
+
+
+@dataclass(frozen=True, init=False)
+class Rules:
+    """`Rules()` is the standard game, and `Rules("plump", hook_from=None)` a preset with a change.
+
+    Options take the values that they have in JSON. A wrong one raises `TiaError` with code `bad-rules`.
+    """
+
+    preset: str
+    hand_sizes: Shape | tuple[int, ...]
+    pack: Literal["full", "short"]
+    trump: Literal["turn-up"] | tuple[Suit | None, ...]
+    hook_from: int | None
+    bidding: Literal["in-turn", "at-once"]
+    first_lead: Literal["left-of-dealer", "dealer", "highest-bid"]
+    must_trump: bool
+    break_trump: bool
+    forehead: bool
+    scoring: Scoring
+
+    def __init__(self, preset: str = "tia", **options: object) -> None:
+        self._read({"preset": preset, **options})
+
+    def _read(self, data: object) -> None:
+        with within(Text("Rules"), "bad-rules"):
+            vars(self).update(read_options(mapping(data)))
+
+    @classmethod
+    def from_json(cls, data: object) -> "Rules":
+        """Rules from a preset's name, or from an object of options."""
+        if isinstance(data, Rules):
+            return data
+        rules = cls.__new__(cls)
+        rules._read({"preset": data} if isinstance(data, str) else data)
+        return rules
+
+    def to_json(self) -> dict[str, Any]:
+        """Every option spelled out, so that it outlives any change to the preset."""
+        sizes, trump = self.hand_sizes, self.trump
+        return vars(self) | {
+            "hand_sizes": (
+                {"shape": sizes.name, "largest": sizes.largest} if isinstance(sizes, Shape) else list(sizes)
+            ),
+            "trump": trump if trump == "turn-up" else [suit.value if suit else "none" for suit in trump],
+            "scoring": self.scoring.to_json(),
+        }
+
+    def for_players(self, players: int) -> "Rules":
+        """These rules with the hand sizes as a list. Raises `bad-rules` if that many cannot play them."""
+        sizes = self.schedule(players)
+        return self if sizes == self.hand_sizes else replace(self, hand_sizes=sizes)
+
+    def schedule(self, players: int) -> tuple[int, ...]:
+        """The cards each, round by round. Raises `bad-rules` if that many cannot play these rules."""
+        most_cards = self.most_cards(players)
+        if isinstance(self.hand_sizes, Shape):
+            return self.hand_sizes.hand_sizes(players, most_cards)
+        for number, size in enumerate(self.hand_sizes, 1):
+            if size > most_cards:
+                message = Text(
+                    "Round {round} deals {size} cards each, but the pack holds {most} each "
+                    "for {players} players.",
+                    round=number,
+                    size=size,
+                    most=most_cards,
+                    players=players,
+                )
+                raise TiaError("bad-rules", message)
+        return self.hand_sizes
+
+    def most_cards(self, players: int) -> int:
+        """The largest hand that the pack holds."""
+        with within(Text("Players"), "bad-rules"):
+            whole_number(players, FEWEST_PLAYERS, MOST_PLAYERS)
+            if self.pack == "short" and players * SHORT_PACK_EACH > len(PACK):
+                raise refused(Text("The short pack is for three to six players."))
+        return SHORT_PACK_EACH if self.pack == "short" else len(PACK) // players
+
+    def cards(self, players: int) -> tuple[Card, ...]:
+        """The pack that is dealt from."""
+        if self.pack == "full":
+            return PACK
+        ranks = players * SHORT_PACK_EACH // len(Suit)
+        return tuple(card for card in PACK if card.rank > ACE - ranks)
+
+    def turns_up(self, players: int, hand_size: int) -> bool:
+        """Whether a card is turned for trump after such a deal."""
+        return self.trump == "turn-up" and players * hand_size < len(self.cards(players))
+
+    def trump_in(self, round: int, turn_up: Card | None) -> Suit | None:
+        if self.trump == "turn-up":
+            return turn_up.suit if turn_up else None
+        return self.trump[round % len(self.trump)]
+
+    def hooks(self, hand_size: int) -> bool:
+        """Whether the last bidder may be barred from a bid in a round of this size."""
+        return self.bidding == "in-turn" and self.hook_from is not None and hand_size >= self.hook_from
+
+    def bids_blind(self, hand_size: int) -> bool:
+        """Whether a round of this size is a forehead round."""
+        return self.forehead and hand_size == 1

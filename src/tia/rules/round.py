@@ -1,0 +1,51 @@
+"""One deal, from the first bid to the last trick."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tia.rules.board import Board
+from tia.rules.cards import Card, Move, sorted_hand
+from tia.rules.deal import Deal
+from tia.rules.house import Rules
+from tia.rules.refusals import illegal_move
+
+
+class RoundScore(NamedTuple):
+    """A row of the score sheet, by seat."""
+
+    bids: tuple[int, ...]
+    tricks: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    deal: Deal
+    board: Board
+    hands: tuple[tuple[Card, ...], ...]
+    """What each seat still holds."""
+
+    @classmethod
+    def start(cls, rules: Rules, index: int, deal: Deal) -> "Round":
+        trump = rules.trump_in(index, deal.turn_up)
+        board = Board.opening(rules, len(deal.hands), deal.dealer, len(deal.hands[0]), trump)
+        return cls(deal, board, tuple(map(sorted_hand, deal.hands)))
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        return self.board.choices(seat, self.hands[seat])[0]
+
+    def play(self, seat: int, move: Move) -> "Round":
+        hands = self.hands
+        hand = hands[seat]
+        if code := self.board.refusal(seat, move, hand):
+            raise illegal_move(move, code)
+        if not isinstance(move, int):
+            place = hand.index(move)
+            hands = (*hands[:seat], hand[:place] + hand[place + 1 :], *hands[seat + 1 :])
+        return Round(self.deal, self.board.after(seat, move), hands)
+
+    def score(self) -> RoundScore:
+        """The row for this round, which must be finished."""
+        bids = tuple(bid for bid in self.board.bids if bid is not None)
+        tricks = self.board.tricks
+        return RoundScore(bids, tricks, tuple(map(self.board.rules.scoring.points, bids, tricks)))

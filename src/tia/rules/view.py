@@ -1,0 +1,149 @@
+"""All that one seat may know. It is the one door through which cards leave a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tia.rules.board import Board, Phase, Trick
+from tia.rules.cards import Card, Move, Play, Suit
+from tia.rules.house import Rules
+from tia.rules.printing import picture
+from tia.rules.round import RoundScore
+from tia.rules.scoring import leaders
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """One seat's knowledge, or with `seat` as `None` a spectator's. Pages and bots get only this."""
+
+    rules: Rules
+    players: int
+    seat: int | None
+    round: int
+    dealer: int
+    turn_up: Card | None
+    hand: tuple[Card, ...]
+    shown: tuple[Card | None, ...] | None
+    """The others' cards, while bidding in a forehead round."""
+    bids: tuple[int | None, ...]
+    history: tuple[Play, ...]
+    """This round's cards in the order played, each with its seat."""
+    totals: tuple[int, ...]
+    phase: Phase
+    rounds: int
+    hand_size: int
+    trump: Suit | None
+    to_move: tuple[int, ...]
+    legal: tuple[Move, ...]
+    barred: Mapping[Move, str] = field(hash=False)
+    trick: tuple[Play, ...]
+    last_trick: Trick | None
+    tricks: tuple[int, ...]
+    sheet: tuple[RoundScore, ...]
+    winners: tuple[int, ...]
+
+    @property
+    def plays(self) -> tuple[Card, ...]:
+        return tuple(play.card for play in self.history)
+
+    @classmethod
+    def from_json(cls, data: object) -> "View":
+        """Read a view, working out all that follows from its first fields. Raises `bad-view`."""
+        from tia.rules.view_reading import read_view
+
+        return read_view(data)
+
+    def to_json(self) -> dict[str, Any]:
+        """The view as the engine protocol and the HTTP API send it."""
+        last = self.last_trick
+        return {
+            "rules": self.rules.to_json(),
+            "players": self.players,
+            "seat": self.seat,
+            "round": self.round,
+            "dealer": self.dealer,
+            "turn_up": self.turn_up and self.turn_up.code,
+            "hand": [card.code for card in self.hand],
+            "shown": self.shown and [card and card.code for card in self.shown],
+            "bids": list(self.bids),
+            "plays": [play.card.code for play in self.history],
+            "totals": list(self.totals),
+            "phase": self.phase.value,
+            "rounds": self.rounds,
+            "hand_size": self.hand_size,
+            "trump": self.trump and self.trump.value,
+            "to_move": list(self.to_move),
+            "legal": [move_to_json(move) for move in self.legal],
+            "barred": {str(move_to_json(move)): code for move, code in self.barred.items()},
+            "trick": _plays_to_json(self.trick),
+            "last_trick": last and {"plays": _plays_to_json(last.plays), "winner": last.winner},
+            "tricks": list(self.tricks),
+            "sheet": [
+                {"bids": list(row.bids), "tricks": list(row.tricks), "points": list(row.points)}
+                for row in self.sheet
+            ],
+            "winners": list(self.winners),
+        }
+
+    def __str__(self) -> str:
+        hands: dict[int, Sequence[Card]] = {s: (card,) for s, card in enumerate(self.shown or ()) if card}
+        return picture(self, hands if self.seat is None else hands | {self.seat: self.hand})
+
+
+def move_to_json(move: Move) -> int | str:
+    return move if isinstance(move, int) else move.code
+
+
+def _plays_to_json(plays: Sequence[Play]) -> list[dict[str, Any]]:
+    return [{"seat": play.seat, "card": play.card.code} for play in plays]
+
+
+def seat_view(
+    board: Board,
+    *,
+    seat: int | None,
+    hands: Sequence[tuple[Card, ...]],
+    turn_up: Card | None,
+    round: int,
+    rounds: int,
+    sheet: tuple[RoundScore, ...],
+    totals: tuple[int, ...],
+    over: bool,
+) -> View:
+    """List what `seat` may know. Nothing is copied wholesale, so nothing can be forgotten in."""
+    bidding = board.phase is Phase.BID
+    hand: tuple[Card, ...] = ()
+    shown = None
+    if seat is not None and not (bidding and board.rules.bids_blind(board.hand_size)):
+        hand = hands[seat]
+    elif seat is not None and not over:
+        shown = tuple(None if other == seat else cards[0] for other, cards in enumerate(hands))
+    bids = board.bids
+    if bidding and board.rules.bidding == "at-once":
+        bids = tuple(bid if bidder == seat else None for bidder, bid in enumerate(bids))
+    legal, barred = ((), {}) if seat is None or over else board.choices(seat, hand)
+    return View(
+        rules=board.rules,
+        players=len(totals),
+        seat=seat,
+        round=round,
+        dealer=board.dealer,
+        turn_up=turn_up,
+        hand=hand,
+        shown=shown,
+        bids=bids,
+        history=board.history,
+        totals=totals,
+        phase=Phase.OVER if over else board.phase,
+        rounds=rounds,
+        hand_size=board.hand_size,
+        trump=board.trump,
+        to_move=() if over else board.to_move,
+        legal=legal,
+        barred=barred,
+        trick=board.trick,
+        last_trick=board.last_trick,
+        tricks=board.tricks,
+        sheet=sheet,
+        winners=leaders(totals) if over else (),
+    )

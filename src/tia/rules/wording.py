@@ -1,0 +1,161 @@
+"""The rules in force, in words."""
+
+from itertools import groupby
+
+from tia.rules.cards import Suit
+from tia.rules.house import Rules
+from tia.rules.refusals import explain
+from tia.rules.scoring import Scoring
+from tia.rules.text import Plural, Text
+
+__all__ = ["PRESET_NAMES", "describe", "explain", "suit_name", "summary", "worked_score"]
+
+PRESET_NAMES = {
+    "tia": Text("Tía"),
+    "blackout": Text("Blackout"),
+    "nomination": Text("Nomination Whist"),
+    "kachuful": Text("Kachuful"),
+    "plump": Text("Plump"),
+    "romanian": Text("Romanian Whist"),
+}
+
+_SUIT_NAMES = {
+    Suit.SPADES: Text("spades"),
+    Suit.HEARTS: Text("hearts"),
+    Suit.DIAMONDS: Text("diamonds"),
+    Suit.CLUBS: Text("clubs"),
+    None: Text("no trump"),
+}
+
+_FIRST_LEADS = {
+    "left-of-dealer": Text("The player left of the dealer leads to the first trick."),
+    "dealer": Text("The dealer leads to the first trick."),
+    "highest-bid": Text(
+        "The highest bidder leads to the first trick; of equal bids, the first from the dealer's left."
+    ),
+}
+
+
+def suit_name(suit: Suit | None) -> Text:
+    return _SUIT_NAMES[suit]
+
+
+def describe(rules: Rules, players: int) -> dict[str, list[Text]]:
+    """All the rules in force, under `deal`, `trump`, `bidding`, `play` and `scoring`."""
+    sizes = rules.schedule(players)
+    return {
+        "deal": _deal(rules, players, sizes),
+        "trump": _trump(rules, players, sizes),
+        "bidding": _bidding(rules, sizes),
+        "play": _play(rules),
+        "scoring": [
+            *worked_score(rules.scoring, max(sizes)),
+            Text("The highest total wins; a tie is shared."),
+        ],
+    }
+
+
+def summary(rules: Rules, players: int) -> list[Text]:
+    """The rounds, whatever else differs from the standard game, and a worked score."""
+    ours, standard = describe(rules, players), describe(Rules(), players)
+    usual = {str(sentence) for sentences in standard.values() for sentence in sentences}
+    rounds, *others = (sentence for topic in ("deal", "trump", "bidding", "play") for sentence in ours[topic])
+    unusual = [sentence for sentence in others if str(sentence) not in usual]
+    return [rounds, *unusual, *worked_score(rules.scoring, max(rules.schedule(players)))]
+
+
+def worked_score(scoring: Scoring, largest_hand: int = 3) -> list[Text]:
+    bid = min(3, largest_hand)
+    return [
+        Plural(
+            "Bid {bid}, took {tricks}: {n} point.",
+            "Bid {bid}, took {tricks}: {n} points.",
+            scoring.points(said, took),
+            bid=said,
+            tricks=took,
+        )
+        for said, took in ((bid, bid), (bid, bid // 2), (0, 0))
+    ]
+
+
+def _deal(rules: Rules, players: int, sizes: tuple[int, ...]) -> list[Text]:
+    sentences: list[Text] = [
+        Plural(
+            "{n} round. Cards each: {sizes}.",
+            "{n} rounds. Cards each: {sizes}.",
+            len(sizes),
+            sizes=_runs(sizes),
+        )
+    ]
+    if rules.pack == "short":
+        lowest = min(card.rank for card in rules.cards(players))
+        sentences.append(Text("A short pack is used: cards below {rank} are taken out.", rank=lowest))
+    return [*sentences, Text("The deal passes to the left each round.")]
+
+
+def _runs(sizes: tuple[int, ...]) -> str:
+    """Sizes in short, as in `10 … 1 … 10` and `4 × 1, 2 … 7`."""
+    words = [str(size) if (n := len(list(run))) == 1 else f"{n} × {size}" for size, run in groupby(sizes)]
+    numbers = [int(word) if word.isdigit() else -2 for word in words]
+    line = words[0]
+    for i in range(1, len(words)):
+        steps = {b - a for a, b in zip(numbers[i - 1 : i + 1], numbers[i : i + 2], strict=False)}
+        if i < len(words) - 1 and steps in ({1}, {-1}):
+            line = line.removesuffix(" …") + " …"
+        else:
+            line += f" {words[i]}" if line.endswith("…") else f", {words[i]}"
+    return line
+
+
+def _trump(rules: Rules, players: int, sizes: tuple[int, ...]) -> list[Text]:
+    if rules.trump == "turn-up":
+        sentences = [Text("After the deal the next card is turned up, and its suit is trump.")]
+        if not rules.turns_up(players, max(sizes)):
+            sentences.append(Text("When the whole pack is dealt there is no trump."))
+        return sentences
+    if len(set(rules.trump)) > 1:
+        return [Text("Trump goes round in turn: {suits}.", suits=[suit_name(suit) for suit in rules.trump])]
+    if suit := rules.trump[0]:
+        return [Text("Trump is always {suit}.", suit=suit_name(suit))]
+    return [Text("There is no trump.")]
+
+
+def _bidding(rules: Rules, sizes: tuple[int, ...]) -> list[Text]:
+    if rules.bidding == "at-once":
+        sentences = [Text("Everyone bids at once, in secret, the exact number of tricks they will take.")]
+    else:
+        sentences = [
+            Text("Starting left of the dealer, each player bids the exact number of tricks they will take.")
+        ]
+    if rules.hooks(min(sizes)):
+        sentences.append(explain("bid-barred"))
+    elif rules.hooks(max(sizes)):
+        hook = Text(
+            "With {size} or more cards each, the last bidder may not make the bids add up "
+            "to the number of tricks.",
+            size=rules.hook_from,
+        )
+        sentences.append(hook)
+    else:
+        sentences.append(Text("No bid is barred."))
+    if rules.bids_blind(min(sizes)):
+        sentences.append(Text("In one-card rounds you bid seeing everybody's card but your own."))
+    return sentences
+
+
+def _play(rules: Rules) -> list[Text]:
+    sentences = [_FIRST_LEADS[rules.first_lead], explain("must-follow-suit")]
+    has_trump = rules.trump == "turn-up" or any(rules.trump)
+    if has_trump and rules.must_trump:
+        sentences.append(explain("must-trump"))
+    else:
+        sentences.append(Text("A player who cannot follow suit may play any card."))
+    if has_trump and rules.break_trump:
+        sentences.append(
+            Text("Trump may not be led until one has been played, unless the hand is all trump.")
+        )
+    if has_trump:
+        sentences.append(Text("The highest trump takes the trick, or else the highest card of the suit led."))
+    else:
+        sentences.append(Text("The highest card of the suit led takes the trick."))
+    return [*sentences, Text("Whoever takes a trick leads to the next.")]
