@@ -1,0 +1,32 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_environment(tmp_path_factory):
+    """Tests, and the programs that they start, speak English and never see the user's data or settings."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("TIA_HOST", "TIA_PORT", "TIA_RATE_LIMIT", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+            patch.delenv(name, raising=False)
+        data = tmp_path_factory.mktemp("data")
+        patch.setenv("XDG_DATA_HOME", str(data))
+        patch.setenv("TIA_DB", str(data / "tia.db"))
+        patch.setenv("LANG", "C.UTF-8")
+        yield
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """In CI a skip is a failure, so that a missing tool cannot pass for a green run."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped in CI: {report.longrepr}"
+    return report
