@@ -1,0 +1,45 @@
+"""The four levels, and the one way to ask any of them for a move."""
+
+from enum import StrEnum
+from importlib import import_module
+
+from tia.rules import Move, Text, TiaError, View
+from tia.rules.reading import choice, within
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    STRONG = "strong"
+    EXPERT = "expert"
+
+
+_MODULES = {
+    Level.EASY: "tia.bots.simple.easy",
+    Level.MEDIUM: "tia.bots.simple.medium",
+    Level.STRONG: "tia.bots.strong",
+    Level.EXPERT: "tia.bots.expert",
+}
+
+
+def read_level(value: object) -> Level:
+    with within(Text("Bot level")):
+        return choice(value, tuple(Level))
+
+
+def check_turn(view: View) -> None:
+    """Refuse a view whose seat has no move to make."""
+    if not view.to_move:
+        raise TiaError("wrong-phase", Text("There is no move to make: the round is over."))
+    if not view.legal:
+        raise TiaError("not-your-turn", Text("There is no move to make: it is not this seat's turn."))
+
+
+def choose_move(view: View, level: Level | str = Level.MEDIUM, seed: int = 0) -> Move:
+    """A legal move for the view's seat. Within a release, equal view and seed give an equal move."""
+    level = read_level(level)
+    check_turn(view)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    move: Move = import_module(_MODULES[level]).choose(view, seed)
+    return move

@@ -1,0 +1,1 @@
+"""The levels that play by rules of thumb, in plain Python."""

@@ -1,0 +1,20 @@
+"""What a seat wants from the rest of a round, under the scoring in use."""
+
+from tia.rules import Board, Scoring, View
+
+
+def aim(scoring: Scoring, bid: int, taken: int, left: int) -> int:
+    """The tricks to end the round with: the bid, or once that is out of reach the best that is left."""
+    reachable = range(taken, taken + left + 1)
+    if bid in reachable and scoring.points(bid, bid) >= scoring.points(bid, bid + 1):
+        return bid
+    # With nothing to gain either way, taking tricks at least spoils the others' bids.
+    return max(reversed(reachable), key=lambda tricks: scoring.points(bid, tricks))
+
+
+def leader_after(view: View, bid: int) -> int:
+    """Who leads to the first trick after this bid, if those still to bid say 0."""
+    board = Board.opening(view.rules, view.players, view.dealer, view.hand_size, view.trump)
+    for seat, said in enumerate(view.bids):
+        board = board.after(seat, bid if seat == view.seat else said or 0)
+    return board.to_move[0]

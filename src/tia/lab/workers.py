@@ -1,0 +1,87 @@
+"""Where long jobs run: processes on this computer, or a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from itertools import islice
+from typing import TypeVar
+
+from tia.rules import Text, TiaError
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+CONNECT_SECONDS = 10
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def workers(jobs: int | None = None, dask: str | None = None) -> Iterator[Executor]:
+    """`jobs` processes, by default one for each core, or the cluster whose scheduler is at `dask`."""
+    with _cluster(dask) if dask else _pool(jobs or usable_cores()) as executor:
+        yield executor
+
+
+def as_finished(
+    executor: Executor, work: Callable[[Job], Result], jobs: Iterable[Job], at_once: int = 256
+) -> Iterator[Result]:
+    """The results in the order in which they are ready, with a bound on the jobs handed out."""
+    waiting = iter(jobs)
+    running: set[Future[Result]] = set()
+    try:
+        while running := running | {
+            executor.submit(work, j) for j in islice(waiting, at_once - len(running))
+        }:
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            # What succeeded is handed over before a failure is raised, so that it can be kept.
+            for future in sorted(done, key=lambda future: future.exception() is not None):
+                yield future.result()
+    finally:
+        for future in running:
+            future.cancel()
+
+
+@contextmanager
+def _pool(jobs: int) -> Iterator[Executor]:
+    before = set(multiprocessing.active_children())
+    # Forking is unsafe once JAX or a progress bar has started threads.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
+    try:
+        yield pool
+    except BaseException:
+        for process in set(multiprocessing.active_children()) - before:
+            process.terminate()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """Ctrl-C is for the parent to handle, and each worker is to use one core."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    try:
+        from distributed import Client
+    except ImportError:
+        message = Text(
+            "A cluster needs Dask. Install it with: {command}", command="pip install 'tia-cards[cluster]'"
+        )
+        raise TiaError("unavailable", message) from None
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError):
+        raise TiaError(
+            "unavailable", Text("No Dask scheduler answers at {address}.", address=address)
+        ) from None
+    with client:
+        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
