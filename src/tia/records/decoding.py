@@ -1,0 +1,114 @@
+"""The one place where users' bytes become text, whatever program saved them."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import BinaryIO, TypeAlias
+
+from tia.rules.errors import TiaError
+from tia.rules.text import Text, quoted
+
+LARGEST_INPUT = 2 * 1024 * 1024
+"""Bytes in one record, view, sheet or file of rules."""
+
+Source: TypeAlias = str | os.PathLike[str] | BinaryIO
+"""A path, `-` for standard input, or a file opened for reading bytes."""
+
+_SAMPLE = 4096
+# Byte-order marks, DOS's end-of-file mark and the padding that some transfers leave.
+_WRAPPING = "\ufeff\x1a\0"
+
+
+def too_large() -> TiaError:
+    return TiaError("too-large", Text("This is larger than the limit of 2 MiB."))
+
+
+@contextmanager
+def opened(source: Source, code: str) -> Iterator[BinaryIO]:
+    """The source as a file of bytes. One that cannot be opened is refused with `code`."""
+    if not isinstance(source, str | os.PathLike):
+        yield source
+        return
+    try:
+        file = nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb")  # noqa: SIM115
+    except (OSError, ValueError) as error:
+        raise TiaError(code, _unreadable(Path(source), error)) from None
+    with file as stream:
+        yield stream
+
+
+def _unreadable(path: Path, error: Exception) -> Text:
+    name = str(path) if str(path).isprintable() else quoted(str(path))
+    if isinstance(error, FileNotFoundError):
+        return Text("There is no file named {file}.", file=name)
+    if os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises for a name that is too long
+        return Text("{file} is a folder, not a file.", file=name)
+    return Text("{file} cannot be read: {cause}", file=name, cause=getattr(error, "strerror", str(error)))
+
+
+def read_bytes(source: Source, code: str) -> bytes:
+    """All of a source, which must be within the size limit."""
+    with opened(source, code) as file:
+        data = file.read(LARGEST_INPUT + 1)
+    if len(data) > LARGEST_INPUT:
+        raise too_large()
+    return data
+
+
+def decode(data: bytes | str, code: str) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with no byte-order mark and `\\n` for line ends."""
+    if isinstance(data, str):
+        data = data.encode("utf-8", "surrogatepass")
+    if len(data) > LARGEST_INPUT:
+        raise too_large()
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError as error:
+        text = _windows_text(data, error, code)
+    return text.strip(_WRAPPING).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(start: bytes) -> str:
+    """Zero bytes tell UTF-16 and UTF-32. A mark alone does not, since it may be a line of noise."""
+    sample = start[:_SAMPLE].rstrip(b"\0")
+    return json.detect_encoding(start) if sample.count(0) * 8 > len(sample) else "utf-8"
+
+
+def _windows_text(data: bytes, error: UnicodeDecodeError, code: str) -> str:
+    """Windows-1252, unless most of the accented letters are good UTF-8: then the file is damaged."""
+    if error.encoding == "utf-8":
+        lossy = data.decode("utf-8", "replace")
+        accented = len(lossy) - len(lossy.encode("ascii", "ignore"))
+        if lossy.count("\ufffd") * 2 > accented:
+            text = data.decode("cp1252", "replace")
+            if "\ufffd" not in text:
+                return text
+    message = Text("This is not text, or it is damaged at byte {n}. Save it as UTF-8.", n=error.start + 1)
+    raise TiaError(code, message)
+
+
+def lines(file: BinaryIO) -> Iterator[bytes]:
+    """Each line as soon as it arrives, for `decode`, in bounded memory.
+
+    A line past the size limit is cut just past it, so `decode` refuses it and the next line still reads.
+    """
+    buffered = file if isinstance(file, io.BufferedReader) else io.BufferedReader(file)  # type: ignore[type-var]
+    encoding = _encoding(buffered.peek(_SAMPLE))
+    # Escapes carry bytes that are not UTF-8 through, so that each line is judged on its own.
+    text = io.TextIOWrapper(buffered, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
+    try:
+        while line := text.readline(LARGEST_INPUT + 1):
+            rest = line
+            while len(rest) > LARGEST_INPUT and not rest.endswith("\n"):
+                rest = text.readline(LARGEST_INPUT + 1)
+            yield line.removesuffix("\n").encode("utf-8", "surrogateescape")
+    finally:
+        # The file belongs to the caller, and a wrapper that is dropped would close it.
+        if not file.closed:
+            text.detach()
+            if buffered is not file:
+                buffered.detach()

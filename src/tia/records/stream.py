@@ -1,0 +1,74 @@
+"""A file of records: one laid out in any way, or many, one to a line."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from tia.records.decoding import LARGEST_INPUT, Source, lines, opened
+from tia.records.parsing import parse_json
+from tia.records.record import Record
+from tia.rules.errors import TiaError
+from tia.rules.text import Text
+
+_BLANK = re.compile(rb"(?:[\s\0\x1a]|\xef\xbb\xbf)*+")
+_OPENS_RECORD = re.compile(_BLANK.pattern + rb'\{.*"(?:format|players)"', re.IGNORECASE)
+
+
+def read_records(source: Source) -> Iterator[Record | TiaError]:
+    """Each record in a file, or in its place the error that refuses it. One is in memory at a time."""
+    with opened(source, "bad-record") as file:
+        for line, data in _texts(lines(file)):
+            try:
+                yield Record.loads(data)
+            except TiaError as error:
+                yield error.at(Text("Line {line}", line=line)) if line else error
+
+
+def only_record(source: Source) -> Record:
+    first, *others = islice(read_records(source), 2)
+    if isinstance(first, TiaError):
+        raise first
+    if others:
+        raise TiaError("bad-record", Text("The file holds more than one record, and only one is wanted."))
+    return first
+
+
+def _texts(rows: Iterator[bytes]) -> Iterator[tuple[int | None, bytes]]:
+    """Each record's text, with its line's number if it is one of many."""
+    head, many = _head(rows)
+    if not many:
+        yield None, head
+        return
+    for number, row in enumerate(chain(head.split(b"\n"), rows), 1):
+        if len(row) > LARGEST_INPUT or not _BLANK.fullmatch(row):
+            yield number, row
+
+
+def _head(rows: Iterator[bytes]) -> tuple[bytes, bool]:
+    """As many lines as it takes to tell whether there is a record on each, and whether there is.
+
+    A first line that is whole JSON tells at once. If it is not, it starts a record that is laid out, or it
+    is a broken one among many: then the lines make no JSON together, and a later one opens a record.
+    """
+    head = bytearray()
+    started = later_record = False
+    for row in rows:
+        head += row + b"\n"
+        if not started and not _BLANK.fullmatch(row):
+            if len(row) > LARGEST_INPUT or _is_json(row):
+                return bytes(head[:-1]), True
+            started = True
+        elif _OPENS_RECORD.match(row):
+            later_record = True
+        if len(head) > LARGEST_INPUT + 1:
+            break
+    text = bytes(head[:-1])
+    return text, later_record and not _is_json(text)
+
+
+def _is_json(data: bytes) -> bool:
+    try:
+        parse_json(data, "bad-record")
+    except TiaError:
+        return False
+    return True
