@@ -1,0 +1,1 @@
+"""Scripts for working on Tía. They are not part of the package."""

@@ -1,0 +1,93 @@
+"""Run the linters, the type checkers and the tests, after installing what they need."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from scripts.environment import ROOT, prepare, run_quietly
+
+PYTHON_CHECKS = (
+    ["ruff", "check", "--quiet"],
+    ["ruff", "format", "--check", "--quiet"],
+    ["lint-imports", "--no-logo"],
+    ["mypy"],
+)
+PAGE_CHECKS = (["biome", "ci", "--error-on-warnings", "--colors=off"], ["tsc"])
+DEBIAN_PACKAGES = {"Node": ["nodejs", "npm"], "Chromium": ["chromium"], "PostgreSQL": ["postgresql"]}
+
+
+def missing_programs(wanted: "list[str]") -> "list[str]":
+    found = {
+        "Node": shutil.which("npm"),
+        "Chromium": any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
+        "PostgreSQL": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+    }
+    return [name for name in wanted if not found[name]]
+
+
+def install_programs(wanted: "list[str]") -> "list[str]":
+    """Install what is missing if this is root on Debian, and return what is missing still."""
+    missing = missing_programs(wanted)
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        packages = [package for name in missing for package in DEBIAN_PACKAGES[name]]
+        steps = [["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", *packages]]
+        run_quietly(f"Installing {', '.join(missing)}…", steps)
+    return missing_programs(wanted)
+
+
+def install_page_tools() -> None:
+    lock, stamp = (ROOT / "package-lock.json").read_bytes(), ROOT / "node_modules" / ".installed"
+    if not stamp.exists() or stamp.read_bytes() != lock:
+        run_quietly("Installing the page's checkers…", [["npm", "ci", "--no-audit", "--no-fund"]])
+        stamp.write_bytes(lock)
+
+
+def passes(command: "list[str]") -> bool:
+    """Run one check. Only pytest speaks when all is well."""
+    print(f"== {' '.join(command)}", flush=True)
+    if command[0] == "pytest":
+        return subprocess.call(command, cwd=ROOT) == 0
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    if done.returncode:
+        print(done.stdout, flush=True)
+    return done.returncode == 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./check", description=__doc__, epilog="Other words go to pytest.")
+    parser.add_argument("--quick", action="store_true", help="leave out slow, browser and PostgreSQL tests")
+    options, for_pytest = parser.parse_known_args()
+    started = time.monotonic()
+
+    programs = [prepare(".venv", "check.txt"), ROOT / "node_modules" / ".bin"]
+    os.environ["PATH"] = os.pathsep.join([*map(str, programs), os.environ["PATH"]])
+    missing = install_programs(["Node"] if options.quick else list(DEBIAN_PACKAGES))
+    checks = list(PYTHON_CHECKS)
+    if "Node" not in missing:
+        install_page_tools()
+        checks += PAGE_CHECKS
+    # axe comes from npm, so the browser tests need Node as well.
+    left_out = {
+        "slow": options.quick,
+        "browser": options.quick or "Chromium" in missing or "Node" in missing,
+        "postgres": options.quick or "PostgreSQL" in missing,
+    }
+    markers = " and ".join(f"not {marker}" for marker, out in left_out.items() if out)
+    workers = str(min(os.cpu_count() or 1, 4))
+    selection = ["-m", markers] if markers else []
+    checks.append(["pytest", "-q", "-n", workers, "--dist", "loadfile", *selection, *for_pytest])
+
+    failed = [check[0] for check in checks if not passes(check)]
+    for name in missing:
+        packages = " ".join(DEBIAN_PACKAGES[name])
+        print(f"Skipped the checks that need {name}. Put it on PATH (Debian: apt-get install {packages}).")
+    if os.environ.get("CI"):
+        failed += missing
+    verdict = f"Failed: {', '.join(failed)}" if failed else "The checks passed"
+    print(f"{verdict} ({time.monotonic() - started:.0f} s).")
+    sys.exit(bool(failed))
