@@ -1,0 +1,62 @@
+"""`expert`: the network's first choice, unless playouts show a better move."""
+
+import numpy as np
+
+from tia.bots.kernel.layout import Array
+from tia.bots.kernel.setting import spread_of
+from tia.bots.outcomes import Outcomes, paired_gains
+from tia.bots.search import Search
+from tia.rules import Move, View
+
+# Deals played so far at each look. Moves that have fallen behind are dropped between looks.
+LOOKS = (48, 96, 192, 384, 768)
+# A move that the network gives less of a chance than this is not tried.
+LEAST_CHANCE = 1e-4
+# A move stays in while it is within this many standard errors of the best.
+DOUBT = 1.5
+# Before any playout, a move's gain over the network's first choice is taken to be its log odds against
+# that choice times LOG_ODDS_WORTH, give or take PRIOR_ERROR. Both are shares of the scoring's spread.
+LOG_ODDS_WORTH = 0.006
+PRIOR_ERROR = 0.02
+
+
+def choose(view: View, seed: int) -> Move:
+    search = Search(view, seed)
+    moves = tuple(move for move, chance in search.prior.items() if chance >= LEAST_CHANCE)
+    if len(moves) == 1:
+        return moves[0]
+    deals = search.sample(LOOKS[-1])
+    outcomes = search.play_out(deals[: LOOKS[0]], moves)
+    for look in LOOKS[1:]:
+        if len(moves := _contenders(search, outcomes)) == 1:
+            return moves[0]
+        outcomes += search.play_out(deals[outcomes.deals : look], moves)
+    return verdict(search, outcomes)
+
+
+def verdict(search: Search, outcomes: Outcomes) -> Move:
+    """The best of the moves played out, weighing the playouts against the network by their noise."""
+    gains, _ = _believed_gains(search, outcomes)
+    return outcomes.moves[int(gains.argmax())]
+
+
+def _contenders(search: Search, outcomes: Outcomes) -> tuple[Move, ...]:
+    gains, errors = _believed_gains(search, outcomes)
+    best = gains.argmax()
+    in_doubt = gains[best] - gains <= DOUBT * np.hypot(errors, errors[best])
+    return tuple(move for move, stays in zip(outcomes.moves, in_doubt, strict=True) if stays)
+
+
+def _believed_gains(search: Search, outcomes: Outcomes) -> tuple[Array, Array]:
+    """Each move's gain over the network's favourite among them, and the error left in it."""
+    spread = spread_of(search.view.rules.scoring)
+    log_chances = np.log([max(search.prior[search.stand_in(move)], 1e-30) for move in outcomes.moves])
+    favourite = int(log_chances.argmax())
+    expected = LOG_ODDS_WORTH * spread * (log_chances - log_chances[favourite])
+    seen, noise = paired_gains(outcomes.values, favourite)
+    # Moves that have not differed yet may still do so in one deal of the next so many.
+    variance = noise**2 + (spread / outcomes.deals) ** 2
+    trust = (PRIOR_ERROR * spread) ** 2 / ((PRIOR_ERROR * spread) ** 2 + variance)
+    errors = np.sqrt(trust * variance)
+    errors[favourite] = 0
+    return trust * seen + (1 - trust) * expected, errors

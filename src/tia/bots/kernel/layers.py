@@ -1,0 +1,77 @@
+"""The network's layers over a batch, and moves drawn from its outputs."""
+
+import numpy as np
+
+from tia.bots.kernel.bits import below, lowest
+from tia.bots.kernel.features import FEATURES
+from tia.bots.kernel.jit import entry
+from tia.bots.kernel.layout import Array
+from tia.bots.kernel.moves import make_move
+from tia.bots.kernel.vectors import (
+    PANEL,
+    TILE_COLUMNS,
+    TILE_ROWS,
+    dense_tile,
+    dot_with_pair,
+    nonzero_mask,
+    sparse_panel,
+)
+
+
+@entry
+def sparse_layer(features: Array, layer: Array, outputs: Array, active: Array) -> None:
+    """The first layer. About four features in five are zero, and are skipped."""
+    for row in range(len(features)):
+        number = 0
+        for start in range(0, FEATURES, 64):
+            mask = nonzero_mask(features[row], start)
+            while mask:
+                active[number] = start + lowest(mask)
+                number += 1
+                mask &= mask - 1
+        for column in range(0, layer.shape[1], PANEL):
+            sparse_panel(features[row], active, number, layer, outputs, row, column)
+
+
+@entry
+def dense_layer(inputs: Array, layer: Array, outputs: Array, rows: int) -> None:
+    """A later layer. Both matrices must have room for `rows` rounded up to whole tiles."""
+    for column in range(0, layer.shape[1], TILE_COLUMNS):
+        for row in range(0, rows, TILE_ROWS):
+            dense_tile(inputs, layer, outputs, row, column)
+
+
+@entry
+def rate_moves(hidden: Array, head: Array, bias: Array, choices: Array) -> None:
+    """The last layer, for the open moves only: each one's chance, and the likeliest as `picked`."""
+    for row in range(len(choices)):
+        choice = choices[row]
+        best, picked = np.float32(-np.inf), 0
+        for place in range(choice.count):
+            first, second = choice.outputs[place, 0], choice.outputs[place, 1]
+            logit = dot_with_pair(hidden, row, head, first, second) + bias[first] + bias[second]
+            choice.chances[place] = logit
+            picked = place if logit > best else picked
+            best = max(best, logit)
+        choice.picked = picked
+        total = np.float32(0)
+        for place in range(choice.count):
+            choice.chances[place] = np.exp(choice.chances[place] - best)
+            total += choice.chances[place]
+        for place in range(choice.count):
+            choice.chances[place] /= total
+
+
+@entry
+def make_choices(rounds: Array, rows: Array, choices: Array, by_chance: bool) -> None:
+    """Make each row's picked move, or one drawn by the chances, which then becomes `picked`."""
+    for place in range(len(rows)):
+        round, choice = rounds[rows[place]], choices[place]
+        if by_chance:
+            luck = below(round, 1 << 24) / (1 << 24)
+            for option in range(choice.count):
+                luck -= choice.chances[option]
+                if luck < 0:
+                    choice.picked = option
+                    break
+        make_move(round, choice.moves[choice.picked])

@@ -1,0 +1,61 @@
+"""The records that the kernel works on."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Record: TypeAlias = Any
+Array: TypeAlias = NDArray[Any]
+
+SEATS = 7
+MOST_MOVES = 18  # Three players can hold 17 cards each, and bid from 0 to 17.
+SUIT = 0x1FFF
+PACK = 0x1FFF_1FFF_1FFF_1FFF
+NO_BID = -1
+LEFT_OF_DEALER, DEALER, HIGHEST_BID = range(3)
+SCORING_HINTS = 6
+
+ROUND = np.dtype(
+    [
+        ("hands", "i8", SEATS),
+        ("voids", "i8", SEATS),  # Whole suits that each seat has shown it lacks.
+        ("unplayed", "i8"),  # The pack, less the turn-up and the cards played.
+        ("trump", "i8"),  # The whole suit, or nothing.
+        ("ruff", "i8"),  # What must be played when one cannot follow: trump under `must_trump`.
+        ("leads", "i8"),  # What may be led: all but trump, until it is broken.
+        ("wanted", "i8"),  # The suit led, or `leads` at the start of a trick.
+        ("beaters", "i8"),  # The cards that would take the trick as it stands.
+        ("random", "i8"),
+        ("bids", "i1", SEATS),
+        ("tricks", "i1", SEATS),
+        ("players", "i1"),
+        ("size", "i1"),  # Cards dealt to each.
+        ("dealer", "i1"),
+        ("turn", "i1"),
+        ("to_bid", "i1"),  # Bids still to come.
+        ("to_play", "i1"),  # Cards still to come in this trick.
+        ("left", "i1"),  # Tricks still to finish; 0 when the round is over.
+        ("best", "i1"),  # The card that holds the trick,
+        ("taker", "i1"),  # and who played it.
+        ("first_lead", "i1"),
+        ("turns_up", "?"),
+        ("hook", "?"),
+        ("at_once", "?"),
+        ("forehead", "?"),
+        ("scoring", "i1", SCORING_HINTS),  # The shape of the scoring, for the network.
+    ],
+    align=True,
+)
+
+# The distinct moves open to the seat in turn. A move's logit is the sum of two of the network's outputs.
+CHOICE = np.dtype(
+    [
+        ("chances", "f4", MOST_MOVES),
+        ("moves", "i1", MOST_MOVES),
+        ("outputs", "i1", (MOST_MOVES, 2)),
+        ("count", "i1"),
+        ("picked", "i1"),
+    ],
+    align=True,
+)

@@ -1,0 +1,84 @@
+"""From the core's rules and cards to the kernel's records."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from tia.bots.kernel.features import ONE
+from tia.bots.kernel.layout import (
+    DEALER,
+    HIGHEST_BID,
+    LEFT_OF_DEALER,
+    MOST_MOVES,
+    NO_BID,
+    PACK,
+    ROUND,
+    SUIT,
+    Array,
+)
+from tia.rules import SCORINGS, Card, Move, Rules, Scoring, Suit
+
+_STARTS = {suit: 16 * place for place, suit in enumerate(Suit)}
+_FIRST_LEADS = {"left-of-dealer": LEFT_OF_DEALER, "dealer": DEALER, "highest-bid": HIGHEST_BID}
+# Bids and tricks whose points, between them, show the shape of a scoring.
+_LANDMARKS = ((0, 0), (1, 1), (4, 4), (0, 1), (1, 0), (0, 3))
+
+
+def number_of(move: Move) -> int:
+    """A bid as it is, and a card as the number of its bit."""
+    return _STARTS[move.suit] + move.rank - 2 if isinstance(move, Card) else move
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    return sum(1 << number_of(card) for card in cards)
+
+
+@lru_cache(maxsize=256)
+def points_table(scoring: Scoring) -> Array:
+    """Points by bid and tricks."""
+    outcomes = range(MOST_MOVES)
+    return np.array([[scoring.points(bid, tricks) for tricks in outcomes] for bid in outcomes], np.float64)
+
+
+def spread_of(scoring: Scoring) -> int:
+    """The gap between a good round and a bad one: 14 points under the standard scoring."""
+    points = [scoring.points(*outcome) for outcome in _LANDMARKS]
+    return max(max(points) - min(points), 1)
+
+
+def _shape_of(scoring: Scoring) -> Array:
+    return np.array([scoring.points(*outcome) / spread_of(scoring) for outcome in _LANDMARKS])
+
+
+def fresh_round(rules: Rules, players: int, size: int, dealer: int, trump: Suit | None) -> Array:
+    """A batch of one round, ready for `deal`. A turn-up dealt there takes the place of `trump`."""
+    batch = np.zeros(1, ROUND)
+    round = batch[0]
+    round["unplayed"] = mask_of(rules.cards(players))
+    round["trump"] = SUIT << _STARTS[trump] if trump else 0
+    round["ruff"] = PACK if rules.must_trump else 0
+    round["leads"] = 0 if rules.break_trump else PACK
+    round["beaters"] = PACK
+    round["bids"] = NO_BID
+    round["players"] = round["to_bid"] = round["to_play"] = players
+    round["size"] = round["left"] = size
+    round["dealer"] = dealer
+    round["turn"] = (dealer + 1) % players
+    round["first_lead"] = _FIRST_LEADS[rules.first_lead]
+    round["turns_up"] = rules.turns_up(players, size)
+    round["hook"] = rules.hooks(size)
+    round["at_once"] = rules.bidding == "at-once"
+    round["forehead"] = rules.bids_blind(size)
+    difference = _shape_of(rules.scoring) - _shape_of(SCORINGS["tia"])
+    round["scoring"] = np.clip(np.rint(2 * ONE * difference), -4 * ONE, 4 * ONE)
+    return batch
+
+
+def copies(rounds: Array, rows: Array) -> Array:
+    """`rounds[rows]`, but as plain bytes: NumPy copies records field by field, 20 times as slowly."""
+    return rounds.view(np.uint8).reshape(len(rounds), -1).take(rows, axis=0).reshape(-1).view(ROUND)
+
+
+def seed_rounds(rounds: Array, random: np.random.Generator) -> None:
+    rounds["random"] = random.integers(1 << 63, size=len(rounds))

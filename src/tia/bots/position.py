@@ -1,0 +1,69 @@
+"""A seat view as a round in the kernel, which holds only the cards that the view shows."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tia.bots.kernel.dealing import settle_trump
+from tia.bots.kernel.layout import Array
+from tia.bots.kernel.moves import make_moves
+from tia.bots.kernel.setting import copies, fresh_round, mask_of, number_of
+from tia.bots.network import Player
+from tia.rules import Card, Move, Phase, View, bidding_order
+
+_ONLY_ROW = np.zeros(1, np.int64)
+
+
+class Step(NamedTuple):
+    """A move made earlier in the round, and the round as it stood before it."""
+
+    before: Array
+    seat: int
+    move: int
+
+
+class Position:
+    def __init__(self, view: View) -> None:
+        if view.seat is None or not view.legal:
+            raise ValueError("a position needs a seat with a move to make")
+        self.view, self.seat = view, view.seat
+        self.round = _as_dealt(view, view.seat)
+        self.steps: list[Step] = []
+        if view.phase is Phase.BID and view.rules.bidding == "at-once":
+            # No bid is seen or barred, so this seat may as well speak first.
+            self.round["turn"] = view.seat
+            return
+        bids = [(seat, view.bids[seat]) for seat in bidding_order(view.dealer, view.players)]
+        for seat, move in (*bids, *view.history):
+            if move is not None:
+                self.steps.append(Step(copies(self.round, _ONLY_ROW), seat, number_of(move)))
+                make_moves(self.round, np.array([number_of(move)]))
+
+    def instinct(self, player: Player) -> dict[Move, float]:
+        """The network's chance for each distinct move, likeliest first. A run of cards goes by its lowest."""
+        choice = player.consider(self.round, _ONLY_ROW).choices[0]
+        legal = {number_of(move): move for move in self.view.legal}
+        order = np.argsort(-choice["chances"][: choice["count"]], kind="stable")
+        return {legal[choice["moves"][place]]: float(choice["chances"][place]) for place in order}
+
+
+def stand_in(move: Move, distinct: dict[Move, float]) -> Move:
+    """The distinct move that comes to the same as this legal one."""
+    if not isinstance(move, Card):
+        return move
+    return max(
+        card for card in distinct if isinstance(card, Card) and card.suit is move.suit and card <= move
+    )
+
+
+def _as_dealt(view: View, seat: int) -> Array:
+    round = fresh_round(view.rules, view.players, view.hand_size, view.dealer, view.trump)
+    settle_trump(round)
+    hands = round["hands"][0]
+    hands[seat] = mask_of(view.hand)
+    for holder, card in (*enumerate(view.shown or ()), *view.history):
+        if card:
+            hands[holder] |= 1 << number_of(card)
+    if view.turn_up:
+        round["unplayed"] ^= 1 << number_of(view.turn_up)
+    return round

@@ -1,0 +1,64 @@
+"""Playing moves out on deals that fit a view, with the network at every seat."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from tia.bots.beliefs import Beliefs
+from tia.bots.kernel.layout import Array
+from tia.bots.kernel.moves import make_moves
+from tia.bots.kernel.setting import copies, number_of
+from tia.bots.levels import check_turn
+from tia.bots.network import Player, shipped_network
+from tia.bots.outcomes import Outcomes
+from tia.bots.position import Position, stand_in
+from tia.bots.seeding import decision_seed
+from tia.rules import Move, View
+
+
+class Search:
+    """The search of one decision. All that it gives is a function of the view, the seed and the counts."""
+
+    def __init__(self, view: View, seed: int = 0) -> None:
+        check_turn(view)
+        self.view = view
+        self._seed = decision_seed(view, seed)
+        self._position = Position(view)
+        self._player = Player(shipped_network())
+        self.prior = self._position.instinct(self._player)
+        """The network's chance for each distinct move, likeliest first."""
+
+    @property
+    def evaluations(self) -> int:
+        """How many positions the network has rated so far, which is nearly all of the cost."""
+        return self._player.evaluations
+
+    def stand_in(self, move: Move) -> Move:
+        """The move in `prior` that comes to the same as this legal one: the lowest of its run of cards."""
+        return stand_in(move, self.prior)
+
+    def run(self, deals: int, batch: int = 0, moves: Iterable[Move] | None = None) -> Outcomes:
+        """Play out these moves, by default all the legal ones. Each batch has deals of its own."""
+        return self.play_out(self.sample(deals, batch), self.view.legal if moves is None else moves)
+
+    def sample(self, deals: int, batch: int = 0) -> Array:
+        if deals < 1:
+            raise ValueError("a search needs at least one deal")
+        return self._beliefs.sample(deals, np.random.default_rng((self._seed, batch)))
+
+    def play_out(self, deals: Array, moves: Iterable[Move]) -> Outcomes:
+        moves = tuple(moves)
+        if not set(moves) <= set(self.view.legal):
+            raise ValueError("only legal moves can be played out")
+        distinct, rows = np.unique([number_of(self.stand_in(move)) for move in moves], return_inverse=True)
+        rounds = copies(deals, np.tile(np.arange(len(deals)), len(distinct)))
+        make_moves(rounds, np.repeat(distinct, len(deals)))
+        self._player.play_out(rounds)
+        ends = rounds.reshape(len(distinct), len(deals))
+        players = self.view.players
+        return Outcomes(self.view, moves, ends["bids"][rows, :, :players], ends["tricks"][rows, :, :players])
+
+    @cached_property
+    def _beliefs(self) -> Beliefs:
+        return Beliefs(self._position, self._player)

@@ -1,0 +1,1 @@
+"""Self-play training of the bots' network. Only `learner` needs JAX; the workers do not."""

@@ -1,0 +1,103 @@
+"""The mix of rules that the network is trained on."""
+
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+import numpy as np
+
+from tia.bots.kernel.dealing import deal
+from tia.bots.kernel.layout import ROUND, Array
+from tia.bots.kernel.setting import copies, fresh_round, points_table, seed_rounds, spread_of
+from tia.rules import PRESETS, SCORINGS, Rules
+
+KINDS = 2048
+# The rest have house rules drawn at random.
+STANDARD_SHARE, PRESET_SHARE = 0.55, 0.25
+
+
+@dataclass(frozen=True)
+class Curriculum:
+    """Kinds of round, undealt, each with its points by bid and tricks."""
+
+    rounds: Array
+    points: Array
+    spreads: Array
+
+    @classmethod
+    def of(cls, kinds: list[tuple[Rules, int, int]]) -> "Curriculum":
+        """From rules, a number of players and a round's number."""
+        rounds = np.zeros(len(kinds), ROUND)
+        for row, (rules, players, number) in enumerate(kinds):
+            size = rules.schedule(players)[number]
+            rounds[row] = fresh_round(rules, players, size, 0, rules.trump_in(number, None))[0]
+        scorings = [rules.scoring for rules, _, _ in kinds]
+        return cls(rounds, np.array([*map(points_table, scorings)]), np.array([*map(spread_of, scorings)]))
+
+    def deal(self, kinds: Array, random: np.random.Generator) -> Array:
+        rounds = copies(self.rounds, kinds)
+        seed_rounds(rounds, random)
+        deal(rounds)
+        return rounds
+
+    def margins(self, kinds: Array, rounds: Array) -> Array:
+        """Each seat's points less the mean of the others', in finished rounds of these kinds."""
+        points = self.points[kinds[:, None], rounds["bids"], rounds["tricks"]] * (rounds["bids"] >= 0)
+        margins: Array = points - (points.sum(1, keepdims=True) - points) / (rounds["players"][:, None] - 1)
+        return margins
+
+
+@cache
+def training_mix() -> Curriculum:
+    random = Random(0)
+    return Curriculum.of([_draw_kind(random, place / KINDS) for place in range(KINDS)])
+
+
+def whole_game(rules: Rules, players: int) -> Curriculum:
+    return Curriculum.of([(rules, players, number) for number in range(len(rules.schedule(players)))])
+
+
+def _draw_kind(random: Random, place: float) -> tuple[Rules, int, int]:
+    if place < STANDARD_SHARE:
+        rules, players = Rules(), 4
+    else:
+        players = random.choice((3, 3, 4, 4, 5, 5, 6, 7))
+        if place < STANDARD_SHARE + PRESET_SHARE:
+            rules = Rules(random.choice(["tia", "tia", *PRESETS]))
+        else:
+            rules = _draw_house_rules(random)
+        if rules.pack == "short":
+            players = min(players, 6)
+    return rules, players, random.randrange(len(rules.schedule(players)))
+
+
+def _draw_house_rules(random: Random) -> Rules:
+    forehead = random.random() < 0.1
+    return Rules(
+        hand_sizes={"shape": "down", "largest": 1 if forehead else random.choice((8, 10, 13, 17))},
+        pack="short" if random.random() < 0.15 else "full",
+        trump=random.choice(("turn-up", "turn-up", "turn-up", "S", "none")),
+        hook_from=random.choice((1, 1, None)),
+        bidding="at-once" if random.random() < 0.25 else "in-turn",
+        first_lead=random.choice(("left-of-dealer", "left-of-dealer", "dealer", "highest-bid")),
+        must_trump=random.random() < 0.25,
+        break_trump=random.random() < 0.3,
+        forehead=forehead,
+        scoring=random.choice(list(SCORINGS)) if random.random() < 0.7 else _draw_scoring(random),
+    )
+
+
+def _draw_scoring(random: Random) -> dict[str, dict[str, int | None]]:
+    return {
+        "made": {
+            "base": random.choice((0, 1, 3, 5, 10, 10, 20)),
+            "per_trick": random.choice((0, 1, 1, 2, 5, 10)),
+            "per_trick_squared": random.choice((0, 0, 0, 1)),
+            "zero": random.choice((None, None, None, 0, 5, 20)),
+        },
+        "missed": {
+            "per_trick": random.choice((0, 0, 1, 1, -1)),
+            "per_off": random.choice((0, 0, -1, -2, -5, -10)),
+            "per_off_squared": random.choice((0, 0, 0, -1)),
+        },
+    }

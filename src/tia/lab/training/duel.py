@@ -1,0 +1,27 @@
+"""One network against a table of another, inside the kernel: a quick yardstick for training."""
+
+import numpy as np
+
+from tia.bots.network import Network, Player, undecided
+from tia.lab.training.curriculum import whole_game
+from tia.rules import Rules
+
+PLAYERS = 4
+
+
+def duel(candidate: Network, opponent: Network, sets: int, seed: int = 0) -> tuple[float, float]:
+    """The margin in a standard game and its standard error, over sets of deals played from every seat."""
+    game = whole_game(Rules(), PLAYERS)
+    kinds = np.tile(np.arange(len(game.rounds)), sets)
+    one, others = Player(candidate), Player(opponent)
+    margins = np.zeros(len(kinds))
+    for seat in range(PLAYERS):
+        rounds = game.deal(kinds, np.random.default_rng(seed))
+        rows = np.arange(len(rounds))
+        while len(rows := undecided(rounds, rows)):
+            mine = rounds["turn"][rows] == seat
+            one.move(rounds, rows[mine])
+            others.move(rounds, rows[~mine])
+        margins += game.margins(kinds, rounds)[:, seat] / PLAYERS
+    by_set = margins.reshape(sets, -1).sum(1)
+    return float(by_set.mean()), float(by_set.std(ddof=1) / sets**0.5)

@@ -1,0 +1,109 @@
+"""One worker's share of an iteration: rounds of self-play, turned into experience."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tia.bots.kernel.features import ONE
+from tia.bots.kernel.layers import dense_layer, make_choices
+from tia.bots.kernel.layout import SEATS, Array
+from tia.bots.kernel.oracle import SECRETS, reveal
+from tia.bots.network import BLOCK, Network, Opinion, Player, aligned, blocks, packed, undecided
+from tia.lab.training.curriculum import KINDS, training_mix
+
+Weights = dict[str, Array]
+
+SHARD = 2048
+# In this share of rounds about half of the seats go to a past self, who plays differently.
+RIVAL_SHARE = 0.2
+# How far an advantage trusts the round's real result over the critic (the λ of GAE).
+TRACE = 0.7
+
+
+class Shard(NamedTuple):
+    rival: Weights
+    size: int
+    seed: int
+
+
+class Experience(NamedTuple):
+    """A row for each decision."""
+
+    features: Array
+    secrets: Array
+    outputs: Array
+    options: Array
+    picked: Array
+    chance: Array
+    value: Array
+    advantage: Array
+
+
+class _Critic:
+    """Values a decision from the network's last hidden layer and the hands that the seat cannot see."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._layer = packed(weights["w_critic"], weights["b_critic"])
+        self._head, self._bias = weights["w_value"], weights["b_value"]
+        self._inputs = aligned(BLOCK, len(weights["w_critic"]))
+        self._hidden = aligned(BLOCK, len(self._head))
+        self._secrets = aligned(BLOCK, SECRETS)
+
+    def judge(self, rounds: Array, rows: Array, opinion: Opinion) -> tuple[Array, Array]:
+        size = len(rows)
+        reveal(rounds, rows, opinion.slots, self._secrets)
+        secrets = np.clip(self._secrets[:size] * ONE, -127, 127).astype(np.int8)
+        self._inputs[:size, :-SECRETS] = opinion.hidden
+        self._inputs[:size, -SECRETS:] = secrets * np.float32(1 / ONE)
+        dense_layer(self._inputs, self._layer, self._hidden, size)
+        return secrets, np.einsum("ij,j->i", self._hidden[:size], self._head) + self._bias
+
+
+def play_shard(weights: Weights, shard: Shard) -> tuple[Experience, float]:
+    """The experience, which depends on the arguments alone, and the processor time that it took."""
+    began, size = time.thread_time(), shard.size
+    random, mix = np.random.default_rng(shard.seed), training_mix()
+    kinds = random.integers(KINDS, size=size)
+    rounds = mix.deal(kinds, random)
+    is_rival = (random.random((size, 1)) < RIVAL_SHARE) & (random.random((size, SEATS)) < 0.5)
+    player, rival, critic = Player(Network(weights)), Player(Network(shard.rival)), _Critic(weights)
+    steps: list[tuple[Array, Array, Experience]] = []
+    rows = np.arange(size)
+    while len(rows := undecided(rounds, rows)):
+        theirs = is_rival[rows, rounds["turn"][rows]]
+        rival.move(rounds, rows[theirs], by_chance=True)
+        for block in blocks(rows[~theirs]):
+            steps.append((block, rounds["turn"][block], _decide(player, critic, rounds, block)))
+    _credit(steps, mix.margins(kinds, rounds) / mix.spreads[kinds, None])
+    return joined([experience for _, _, experience in steps]), time.thread_time() - began
+
+
+def joined(parts: Sequence[Experience]) -> Experience:
+    return Experience(*(np.concatenate(columns) for columns in zip(*parts, strict=True)))
+
+
+def _decide(player: Player, critic: _Critic, rounds: Array, rows: Array) -> Experience:
+    opinion = player.consider(rounds, rows)
+    secrets, value = critic.judge(rounds, rows, opinion)
+    choices = opinion.choices
+    make_choices(rounds, rows, choices, True)
+    return Experience(
+        features=opinion.features.copy(),
+        secrets=secrets,
+        outputs=choices["outputs"].copy(),
+        options=choices["count"].copy(),
+        picked=choices["picked"].copy(),
+        chance=choices["chances"][np.arange(len(rows)), choices["picked"]],
+        value=value,
+        advantage=np.zeros_like(value),
+    )
+
+
+def _credit(steps: list[tuple[Array, Array, Experience]], rewards: Array) -> None:
+    """Fill in the advantages, working back from each seat's reward through its own decisions."""
+    ahead = rewards.astype(np.float32)
+    for rows, seats, experience in reversed(steps):
+        experience.advantage[:] = ahead[rows, seats] - experience.value
+        ahead[rows, seats] = experience.value + TRACE * experience.advantage
