@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
@@ -33,12 +33,16 @@ def opened(source: Source, code: str) -> Iterator[BinaryIO]:
     if not isinstance(source, str | os.PathLike):
         yield source
         return
+    if source == "-":
+        # Python has no standard input at all if the shell closed it.
+        yield sys.stdin.buffer if sys.stdin else io.BytesIO()
+        return
     try:
-        file = nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb")  # noqa: SIM115
+        file = Path(source).open("rb")  # noqa: SIM115
     except (OSError, ValueError) as error:
         raise TiaError(code, _unreadable(Path(source), error)) from None
-    with file as stream:
-        yield stream
+    with file:
+        yield file
 
 
 def _unreadable(path: Path, error: Exception) -> Text:

@@ -1,9 +1,12 @@
 """A game with the names of its players: what is saved, downloaded, replayed and reviewed."""
 
 import json
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from tia.records.decoding import Source
@@ -125,15 +128,34 @@ class Record:
         """One line of JSON with its line end, so that records joined together make a file of many."""
         return json.dumps(self.to_json(), ensure_ascii=False) + "\n"
 
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record in UTF-8. A file that is there is replaced whole, or not at all."""
+        target = Path(path).resolve()
+        draft = target.with_name(f".{target.name}.{os.getpid()}")
+        try:
+            with draft.open("wb") as file:
+                file.write(self.dumps().encode())
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
     def finished_rounds(self) -> "Record":
         """This record without the round in progress, whose hands are still secret."""
-        count = len(self.game.sheet)
-        game = replace(self.game, rounds=self.game.rounds[:count], shuffle=None)
-        return replace(self, game=game, covered=frozenset(turn for turn in self.covered if turn[0] < count))
+        done = len(self.game.sheet)
+        game = replace(self.game, rounds=self.game.rounds[:done], shuffle=None)
+        return replace(self, game=game, covered=frozenset(turn for turn in self.covered if turn[0] < done))
 
     def resume(self, seed: int | None = None) -> Game:
         """The game, ready to go on: dealt by the record's shuffle, or without one by `seed`."""
-        return self.game.dealt_by(self.shuffle or Shuffle.from_seed(seed, self.game.players))
+        game = self.game
+        shuffle = self.shuffle or Shuffle.from_seed(seed, game.players)
+        # A shuffle also draws the first dealer, so one that takes over is salted until it agrees.
+        salts = count()
+        while game.rounds and shuffle.first_dealer != game.rounds[0].deal.dealer:
+            shuffle = replace(shuffle, salts=(str(next(salts)), *shuffle.salts[1:]))
+        return game.dealt_by(shuffle)
 
     def turns(self) -> Iterator[Turn]:
         """Every move in order. Bids go from the dealer's left, also when they were made at once."""

@@ -1,0 +1,61 @@
+"""`tia play`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tia.bots.levels import Level
+from tia.cli.options import LEVEL, PLAYERS, RULES, SEED
+from tia.cli.output import phrase, say
+from tia.records import Record, lines, load_rules, opened
+from tia.rules import Game, Text, TiaError
+
+HELP = Text("Play a game against bots, here in the terminal.")
+
+
+def command(
+    players: Annotated[int | None, PLAYERS] = None,
+    rules: Annotated[str | None, RULES] = None,
+    level: Annotated[Level | None, LEVEL] = None,
+    seed: Annotated[int | None, SEED] = None,
+    resume: Annotated[
+        str | None, typer.Option(metavar="FILE", help=phrase("Go on with a saved game."))
+    ] = None,
+) -> None:
+    from tia.cli.terminal.saving import as_typed, save_game, until_stopped
+    from tia.cli.terminal.screen import Screen
+    from tia.cli.terminal.sitting import Sitting, new_record, seated
+
+    if resume is None:
+        house = load_rules("tia" if rules is None else rules)
+        record = new_record(Game.new(house, 4 if players is None else players, seed))
+    else:
+        record = Record.load(resume)
+        _check_unchanged(record, players, rules)
+    if record.game.is_over:
+        raise TiaError("wrong-phase", Text("That game is over. To see its score sheet, use tia replay."))
+    start, screen = seated(record, level, seed), Screen()
+    with opened("-", "bad-request") as keyboard:
+        sitting = Sitting(start, screen, lines(keyboard))
+        try:
+            with until_stopped():
+                sitting.play()
+        finally:
+            # Also when the terminal is gone, or a bot has failed.
+            file = as_typed(save_game(sitting.record, Path(resume) if resume else None, start))
+    if sitting.record.game.is_over:
+        screen.line(Text("The record of the game is in {file}", file=file), "dim")
+    else:
+        screen.line()
+        screen.line(Text("The game is saved. To go on with it, run:"))
+        screen.line(f"  tia play --resume {file}", "bold")
+
+
+def _check_unchanged(record: Record, players: int | None, rules: str | None) -> None:
+    """Flags that only repeat what the saved game has are welcome: the first call may be run again."""
+    game = record.game
+    if players not in (None, game.players) or (
+        rules and load_rules(rules).for_players(game.players) != game.rules
+    ):
+        raise typer.BadParameter(say(Text("A saved game keeps its own players and rules.")))

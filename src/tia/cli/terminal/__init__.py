@@ -1,0 +1,1 @@
+"""Games and score sheets, drawn in a terminal with Rich."""

@@ -1,0 +1,75 @@
+"""A match's progress bar and its result."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.table import Table
+
+from tia.cli.output import reader, say
+from tia.cli.terminal.progress import progress_bar
+from tia.lab.arena import Match, Standing
+from tia.lab.arena.timing import Timing
+from tia.rules import Plural, Text
+
+
+@contextmanager
+def match_progress(match: Match) -> Iterator[Callable[[Standing], None]]:
+    with progress_bar() as bar:
+
+        def show(standing: Standing) -> None:
+            if not bar.tasks:
+                bar.add_task("", total=match.sets * match.players, completed=standing.games)
+                if standing.games:
+                    resumed = Plural(
+                        "Carrying on after {n} game.", "Carrying on after {n} games.", standing.games
+                    )
+                    bar.console.print(say(resumed))
+            margin = _signed(standing.margin) if standing.games else ""
+            bar.update(bar.task_ids[0], completed=standing.games, description=margin)
+
+        yield show
+
+
+def show_standing(standing: Standing) -> None:
+    match, number = standing.match, reader().number
+    console = Console(markup=False, highlight=False, emoji=False)
+    title = Plural(
+        "{candidate} against {others} × {opponent}, {n} game",
+        "{candidate} against {others} × {opponent}, {n} games",
+        standing.games,
+        candidate=match.candidate.name,
+        others=match.players - 1,
+        opponent=match.opponent.name,
+    )
+    console.print(say(title), style="bold", soft_wrap=True)
+    interval = Text("too few games to tell")
+    if standing.interval:
+        interval = Text(
+            "{low} to {high}", low=_signed(standing.interval[0]), high=_signed(standing.interval[1])
+        )
+    wins = Text(
+        "{rate}% (an even share is {even}%)",
+        rate=number(100 * standing.win_rate),
+        even=number(100 / match.players),
+    )
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="cyan")
+    for label, value in (
+        (Text("Margin, in points a game"), _signed(standing.margin)),
+        (Text("95% interval"), interval),
+        (Text("Games won"), wins),
+        (Text("Candidate's time a move"), _time(standing.candidate)),
+        (Text("Opponent's time a move"), _time(standing.opponent)),
+    ):
+        table.add_row(say(label), say(value))
+    console.print(table)
+
+
+def _signed(points: float) -> str:
+    return ("-" if round(points, 1) < 0 else "+") + reader().number(abs(points), 1)
+
+
+def _time(timing: Timing) -> Text:
+    mean, p99 = (reader().number(1000 * seconds, 2) for seconds in (timing.mean, timing.quantile(0.99)))
+    return Text("{mean} ms on average, 99% within {p99} ms", mean=mean, p99=p99)

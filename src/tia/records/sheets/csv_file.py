@@ -1,0 +1,47 @@
+"""Rows to and from CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from tia.records.sheets.grid import MOST_COLUMNS, Row, filled_rows
+from tia.rules.reading import refused
+from tia.rules.text import Text
+
+SEPARATORS = ",;\t|"
+# A spreadsheet runs a cell that starts like a formula, and one set to the other separator starts a cell
+# after a comma or semicolon in a name. An apostrophe goes in each such place, and comes out on reading.
+_FORMULA = r"""(?=['"\s]*[=+\-@＝＋－＠])"""
+_UNGUARDED = re.compile(rf"(^|[,;]){_FORMULA}")
+_GUARDED = re.compile(rf"(^|[,;])'{_FORMULA}")
+
+
+def csv_rows(text: str, separator: str) -> Iterator[Row]:
+    return filled_rows(_split(text, separator))
+
+
+def _split(text: str, separator: str) -> Iterator[tuple[int, Iterable[str]]]:
+    number = 0
+    try:
+        for number, cells in enumerate(
+            csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 1
+        ):
+            if any(cells):
+                yield number, (_unguarded(cell) for cell in cells[:MOST_COLUMNS])
+    except csv.Error:
+        message = Text("A cell is far too long. A quotation mark may have been left open.")
+        raise refused(message).at(Row(number + 1, ()).place()) from None
+
+
+def _unguarded(cell: str) -> str:
+    return _GUARDED.sub(r"\1", cell) if "'" in cell else cell
+
+
+def csv_bytes(rows: Iterable[Sequence[str | int | None]], separator: str) -> bytes:
+    """UTF-8 with a byte-order mark, without which Excel garbles Icelandic letters."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [_UNGUARDED.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
