@@ -1,0 +1,80 @@
+"""Connections, set up so that a commit is on disk when it returns and a dead server is noticed soon."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from typing import Any
+
+from sqlalchemy import Connection, Engine, Table, create_engine, event
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import DBAPIError
+
+from tia.rules import TiaError
+from tia.rules.text import Text
+from tia.store.location import Location
+
+CONNECTIONS = 6
+
+_SQLITE = ("PRAGMA synchronous=FULL", "PRAGMA foreign_keys=ON", "PRAGMA secure_delete=FAST")
+_POSTGRESQL = (
+    "SET statement_timeout = '10s'",
+    "SET idle_in_transaction_session_timeout = '30s'",
+    "SELECT set_config('synchronous_commit', 'on', false)"
+    " WHERE current_setting('synchronous_commit') = 'off'",
+)
+_LINE_CHECKS = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+}
+
+
+def make_engine(location: Location) -> Engine:
+    if location.file:
+        arguments, statements = {"timeout": 5}, _SQLITE
+    elif find_spec("psycopg"):
+        arguments = {name: value for name, value in _LINE_CHECKS.items() if name not in location.url.query}
+        statements = _POSTGRESQL
+    else:
+        raise TiaError("unavailable", Text("PostgreSQL needs Tía to be installed with the extra “postgres”."))
+    # Parameters hold hands and secrets, so they stay out of error messages.
+    engine = create_engine(location.url, connect_args=arguments, pool_size=CONNECTIONS, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        for statement in statements:
+            connection.execute(statement)
+        connection.commit()
+
+    return engine
+
+
+def upsert(connection: Connection, table: Table) -> Any:
+    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing` in either database."""
+    if connection.dialect.name == "sqlite":
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table)
+
+
+def cause_of(error: BaseException) -> str:
+    """The database's own first line, which names the trouble and holds no row."""
+    original = error.orig if isinstance(error, DBAPIError) else error
+    return (str(original).splitlines() or [type(original).__name__])[0]
+
+
+@contextmanager
+def reported(location: Location) -> Iterator[None]:
+    """Turn a failure of the database into one plain message."""
+    try:
+        yield
+    except (DBAPIError, OSError) as error:
+        raise unusable(location, cause_of(error)) from error
+
+
+def unusable(location: Location, cause: str) -> TiaError:
+    message = Text("The database {name} cannot be used: {cause}", name=str(location), cause=cause)
+    return TiaError("unavailable", message)

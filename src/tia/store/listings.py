@@ -1,0 +1,30 @@
+"""Finding tables: a profile's own, and the public ones."""
+
+from sqlalchemy import Connection, exists, func, select
+
+from tia.store.schema import events, presence, sitters, tables
+
+_UNFINISHED = tables.c.status.in_(["waiting", "playing"])
+
+
+def unfinished(connection: Connection, profile: str, limit: int) -> list[str]:
+    query = select(tables.c.id).join(sitters).where(sitters.c.profile == profile, _UNFINISHED)
+    return list(connection.scalars(query.order_by(tables.c.opened_at.desc()).limit(limit)))
+
+
+def public(connection: Connection, seen_since: float, limit: int) -> list[str]:
+    """Those with somebody present, the waiting ones first."""
+    attended = exists().where(presence.c.table_id == tables.c.id, presence.c.seen_at > seen_since)
+    query = select(tables.c.id).where(tables.c.listed, _UNFINISHED, attended)
+    return list(
+        connection.scalars(query.order_by(tables.c.status.desc(), tables.c.opened_at.desc()).limit(limit))
+    )
+
+
+def any_with_friends(connection: Connection, active_since: float) -> bool:
+    """Whether a recent, unfinished table has more than one browser at it."""
+    browsers = select(func.count()).where(sitters.c.table_id == tables.c.id).scalar_subquery()
+    active = exists().where(events.c.table_id == tables.c.id, events.c.at > active_since)
+    return (
+        connection.scalar(select(tables.c.id).where(_UNFINISHED, browsers > 1, active).limit(1)) is not None
+    )

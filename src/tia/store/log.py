@@ -1,0 +1,79 @@
+"""Each table's append-only log. Its key, (table, version), decides every race."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from tia.store.schema import events, sitters, tables
+
+Work = Callable[[Connection], object]
+
+
+class Entry(NamedTuple):
+    version: int
+    at: float
+    kind: str
+    data: str
+
+
+class Heading(NamedTuple):
+    """What a table can be found by."""
+
+    status: str
+    listed: bool
+    due_at: float | None
+
+
+@dataclass(slots=True)
+class Append:
+    """Entries that are stored together or not at all. What is None has not changed."""
+
+    table_id: str
+    entries: Sequence[Entry]
+    heading: Heading | None = None
+    profiles: frozenset[str] | None = None
+    also: Sequence[Work] = ()
+
+
+_INSERT = insert(events)
+_RETITLE = update(tables).where(tables.c.id == bindparam("table_id"))
+_READ = (
+    select(events.c.version, events.c.at, events.c.kind, events.c.data)
+    .where(events.c.table_id == bindparam("table_id"), events.c.version >= bindparam("first"))
+    .order_by(events.c.version)
+)
+
+
+def write(connection: Connection, appends: Sequence[Append]) -> None:
+    """Raises IntegrityError if another writer has taken one of the versions."""
+    opened, rows, headings = [], [], []
+    for append in appends:
+        table_id, first = append.table_id, append.entries[0]
+        if append.heading and first.version == 1:
+            opened.append({"id": table_id, "opened_at": first.at, **append.heading._asdict()})
+        elif append.heading:
+            headings.append({"table_id": table_id, **append.heading._asdict()})
+        for version, at, kind, data in append.entries:
+            rows.append({"table_id": table_id, "version": version, "at": at, "kind": kind, "data": data})
+    if opened:
+        connection.execute(insert(tables), opened)
+    connection.execute(_INSERT, rows)
+    if headings:
+        connection.execute(_RETITLE, headings)
+    for append in appends:
+        if append.profiles is not None:
+            _seat_profiles(connection, append.table_id, append.profiles)
+        for work in append.also:
+            work(connection)
+
+
+def read(connection: Connection, table_id: str, first: int = 1) -> list[Entry]:
+    return [Entry(*row) for row in connection.execute(_READ, {"table_id": table_id, "first": first})]
+
+
+def _seat_profiles(connection: Connection, table_id: str, profiles: frozenset[str]) -> None:
+    connection.execute(delete(sitters).where(sitters.c.table_id == table_id))
+    if profiles:
+        connection.execute(insert(sitters), [{"profile": each, "table_id": table_id} for each in profiles])

@@ -1,0 +1,122 @@
+"""The database as the event loop sees it: all work runs on threads, and a failure is `unavailable`."""
+
+import asyncio
+import hashlib
+import hmac
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+
+from tia.rules import TiaError
+from tia.rules.text import Text
+from tia.store import settings, wakeups
+from tia.store.clock import Clock
+from tia.store.engines import CONNECTIONS, cause_of, reported
+from tia.store.group_commit import GroupCommit, QueueFullError
+from tia.store.location import Location
+from tia.store.log import Append
+from tia.store.upgrade import open_database
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_LONGEST_QUEUE = 5_000
+_FAILURES = (DBAPIError, PoolTimeoutError, QueueFullError)
+
+logger = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, location: Location) -> None:
+        self._engine = open_database(location)
+        self.shared = location.file is None
+        """Whether other servers may be writing too. A SQLite file has one server."""
+        self.clock = Clock()
+        with reported(location), self._engine.connect() as connection:
+            self.clock.set_by(connection)
+            self._key = bytes.fromhex(settings.read(connection, "key"))
+        self._server = secrets.token_hex(4)
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._readers = ThreadPoolExecutor(CONNECTIONS - 2, "reader")
+        self._appends = GroupCommit(self._engine, self._writer, self._server if self.shared else None)
+        self._listener: wakeups.Listener | None = None
+        self._waiting = 0
+        self._complained_at = 0.0
+
+    async def read(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
+    ) -> T:
+        def run() -> T:
+            with self._engine.connect() as connection:
+                return work(connection, *args, **named)
+
+        return await self._on(self._readers, run)
+
+    async def write(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
+    ) -> T:
+        """Run `work` in a transaction of its own. An IntegrityError is left for the caller."""
+
+        def run() -> T:
+            with self._engine.begin() as connection:
+                return work(connection, *args, **named)
+
+        return await self._on(self._readers if self.shared else self._writer, run)
+
+    async def append(self, append: Append) -> None:
+        """Returns once the entries are on disk. Raises VersionTakenError if another writer came first."""
+        try:
+            await self._appends.submit(append)
+        except _FAILURES as error:
+            raise self._unavailable(error) from None
+
+    def derive(self, *parts: str) -> bytes:
+        """32 bytes that every server on this database works out alike, and that nobody else can guess."""
+        return hmac.digest(self._key, ascii(parts).encode(), hashlib.sha256)
+
+    def wake_others(self, connection: Connection, table_ids: list[str]) -> None:
+        if self.shared:
+            wakeups.send(connection, self._server, table_ids)
+
+    def listen(self, wake: Callable[[list[str] | None], object]) -> None:
+        """Have `wake` called on the event loop when other servers change tables."""
+        if self.shared:
+            loop = asyncio.get_running_loop()
+            self._listener = wakeups.Listener(
+                self._engine, self._server, lambda table_ids: loop.call_soon_threadsafe(wake, table_ids)
+            )
+            self._listener.start()
+
+    async def close(self) -> None:
+        if self._listener:
+            self._listener.stop()
+        await self._appends.finish()
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown()
+        self._engine.dispose()
+
+    async def _on(self, threads: Executor, run: Callable[[], T]) -> T:
+        self._waiting += 1
+        try:
+            if self._waiting > _LONGEST_QUEUE:
+                raise QueueFullError
+            return await asyncio.get_running_loop().run_in_executor(threads, run)
+        except IntegrityError:
+            raise
+        except _FAILURES as error:
+            raise self._unavailable(error) from None
+        finally:
+            self._waiting -= 1
+
+    def _unavailable(self, error: Exception) -> TiaError:
+        if time.monotonic() - self._complained_at > 5:
+            self._complained_at = time.monotonic()
+            logger.error("the database is failing", extra={"cause": cause_of(error)})
+        return TiaError("unavailable", Text("The server cannot reach its database. Try again in a moment."))

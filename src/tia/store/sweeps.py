@@ -1,0 +1,34 @@
+"""Work that any server may pick up: tables whose next step is overdue, and rows that nobody needs."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, delete, exists, select, update
+
+from tia.store.schema import events, presence, tables
+
+_AT_A_TIME = 200
+
+
+def overdue(connection: Connection, now: float) -> list[str]:
+    query = select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at).limit(_AT_A_TIME)
+    return list(connection.scalars(query))
+
+
+def claim(connection: Connection, table_ids: Sequence[str], now: float, lease: float) -> list[str]:
+    """Put off the due time of those still overdue, so that other servers leave them alone for a while."""
+    postpone = update(tables).where(tables.c.due_at <= now).values(due_at=now + lease)
+    return [
+        table_id
+        for table_id in sorted(table_ids)
+        if connection.execute(postpone.where(tables.c.id == table_id)).rowcount
+    ]
+
+
+def clean_up(connection: Connection, before: float) -> list[str]:
+    """Delete tables that never started and have been quiet since `before`, and presence as old as that."""
+    recent = exists().where(events.c.table_id == tables.c.id, events.c.at >= before)
+    abandoned = (tables.c.status == "waiting", tables.c.opened_at < before, ~recent)
+    table_ids = list(connection.scalars(select(tables.c.id).where(*abandoned).limit(_AT_A_TIME)))
+    connection.execute(delete(tables).where(tables.c.id.in_(table_ids), *abandoned))
+    connection.execute(delete(presence).where(presence.c.seen_at < before))
+    return table_ids

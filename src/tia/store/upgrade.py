@@ -1,0 +1,86 @@
+"""Open a database: refuse what is not ours to touch, and bring the rest up to this release's schema."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, NullPool, create_engine, inspect, text
+
+from tia.rules import TiaError
+from tia.rules.text import Text
+from tia.store.engines import make_engine, reported, unusable
+from tia.store.location import Location
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+# Each file's name starts with its revision, so an up-to-date database opens without loading Alembic.
+REVISIONS = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+_UPGRADE_LOCK = 0x746961
+_LARGEST_FILE_CHECKED = 64 * 2**20
+
+
+def open_database(location: Location) -> Engine:
+    vet(location)
+    engine = make_engine(location)
+    try:
+        with reported(location), engine.connect() as connection:
+            if location.file:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            upgrade(connection, location)
+    except BaseException:
+        engine.dispose()
+        raise
+    return engine
+
+
+def vet(location: Location) -> None:
+    """Look a SQLite file over without writing to it, or make the place for a new one."""
+    if not (file := location.file):
+        return
+    with reported(location):
+        if not file.exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.touch(mode=0o600)
+        reader = location.url.set(database=file.as_uri(), query={"mode": "ro", "uri": "true"})
+        with create_engine(reader, poolclass=NullPool).connect() as connection:
+            if revision_of(connection, location) is None and inspect(connection).get_table_names():
+                raise _foreign(location)
+            if file.stat().st_size <= _LARGEST_FILE_CHECKED:
+                verdict = str(connection.exec_driver_sql("PRAGMA quick_check(1)").scalar())
+                if verdict != "ok":
+                    raise unusable(location, verdict.splitlines()[-1])
+
+
+def revision_of(connection: Connection, location: Location) -> str | None:
+    """The schema's revision, or None if there is none yet. One that this release does not know is refused."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is None or revision in REVISIONS:
+        return revision
+    if not inspect(connection).has_table("sitters"):
+        raise _foreign(location)
+    message = Text(
+        "The database {name} is from a newer version of Tía. Upgrade Tía to use it.", name=str(location)
+    )
+    raise TiaError("unavailable", message)
+
+
+def upgrade(connection: Connection, location: Location, to: str = REVISIONS[-1]) -> None:
+    """Migrate in one transaction. Servers that start together take turns."""
+    if location.file:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
+    if revision_of(connection, location) != to:
+        from alembic import command, config
+
+        settings = config.Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(settings, to)
+    connection.commit()
+
+
+def _foreign(location: Location) -> TiaError:
+    return TiaError(
+        "unavailable", Text("The database {name} belongs to another program.", name=str(location))
+    )

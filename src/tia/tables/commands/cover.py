@@ -1,0 +1,49 @@
+"""Leaving, being covered for by a bot, and coming back."""
+
+from dataclasses import replace
+
+from tia.rules import Text, TiaError
+from tia.tables import timing
+from tia.tables.events import Closed, Event, Reseated
+from tia.tables.seats import Caller, Cover, Seat, with_a_host, with_seat
+from tia.tables.table import Table
+
+
+def leave(table: Table, caller: Caller, away: frozenset[int]) -> list[Event]:
+    seat = table.seats[index := table.player(caller)]
+    if table.status != "waiting":
+        return [] if seat.covered == "left" else [cover(table, index, "left", away)]
+    if table.people == 1:
+        return [Closed()]
+    return [Reseated(with_a_host(with_seat(table.seats, index, Seat()), away), "left", index, seat.name)]
+
+
+def coverable(table: Table, now: float) -> list[int]:
+    """The seats that have kept the table waiting long enough for another player to ask for cover."""
+    return table.waits_for() if now >= table.turn.began_at + timing.ASK_COVER and table.people > 1 else []
+
+
+def ask_cover(table: Table, caller: Caller, seat: int, away: frozenset[int], now: float) -> list[Event]:
+    table.player(caller)
+    table.game_in_play()
+    if seat < len(table.seats) and table.seats[seat].covered:
+        return []
+    if seat not in coverable(table, now):
+        raise TiaError(
+            "too-soon", Text("A bot covers only for a player who has kept the table waiting a minute.")
+        )
+    return [cover(table, seat, "asked", away)]
+
+
+def cover(table: Table, index: int, why: Cover, away: frozenset[int]) -> Event:
+    seat = table.seats[index]
+    seats = with_a_host(with_seat(table.seats, index, replace(seat, covered=why)), away)
+    return Reseated(seats, "left" if why == "left" else "covered", index, seat.name)
+
+
+def come_back(table: Table, caller: Caller) -> list[Event]:
+    seat = table.seats[index := table.player(caller)]
+    if not seat.covered or table.status == "over":
+        return []
+    seats = with_a_host(with_seat(table.seats, index, replace(seat, covered=None)))
+    return [Reseated(seats, "returned", index, seat.name)]

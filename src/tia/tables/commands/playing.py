@@ -1,0 +1,53 @@
+"""Moves, help for a person alone, and ending early."""
+
+from collections.abc import Mapping
+
+from tia.rules import Move, Text, TiaError
+from tia.tables.commands.cover import come_back
+from tia.tables.events import Ended, Event, Hinted, Moved, TookBack
+from tia.tables.seats import Caller, fingerprint
+from tia.tables.table import Table
+
+
+def move(
+    table: Table, accepted: Mapping[str, Move], caller: Caller, id: str, version: int, move: Move
+) -> list[Event]:
+    """The rules have their say last, when the event is applied."""
+    seat = table.player(caller)
+    key = fingerprint(f"{seat}:{id}")[:16]
+    if key in accepted:
+        if accepted[key] != move:
+            raise TiaError("id-reused", Text("That id was used for another move."))
+        return []
+    if table.game and not table.moved_in[seat] <= version <= table.version:
+        raise TiaError("stale", Text("The game has moved on since that was shown."))
+    moved = Moved(seat, move, key)
+    return [*come_back(table, caller), moved] if table.seats[seat].covered else [moved]
+
+
+def end_early(table: Table, caller: Caller) -> list[Event]:
+    table.host(caller)
+    return [] if table.status == "over" else [Ended()]
+
+
+def helped_seat(table: Table, caller: Caller) -> int:
+    """The caller's seat, if they may have hints and take moves back."""
+    seat = table.player(caller)
+    table.game_in_play()
+    if table.people > 1 or not table.setup.help:
+        raise TiaError("not-allowed", Text("There are no hints or take-backs at this table."))
+    return seat
+
+
+def note_hint(table: Table, caller: Caller) -> list[Event]:
+    return [Hinted(helped_seat(table, caller))]
+
+
+def take_back(table: Table, caller: Caller, version: int) -> list[Event]:
+    """Go back to before the person's last choice. `version` keeps a repeated request from going further."""
+    seat = helped_seat(table, caller)
+    if version < table.moved_in[seat]:
+        raise TiaError("stale", Text("The game has moved on since that was shown."))
+    if table.undo is None:
+        raise TiaError("wrong-phase", Text("There is no move to take back."))
+    return [TookBack(seat)]

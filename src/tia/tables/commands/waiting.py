@@ -1,0 +1,91 @@
+"""The waiting room: joining, arranging the seats, and starting."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from tia.bots import Level
+from tia.rules import Rules, Text, TiaError
+from tia.rules.house import FEWEST_PLAYERS, MOST_PLAYERS
+from tia.rules.reading import refused
+from tia.tables.commands.devices import add_link
+from tia.tables.events import Adjusted, Event, Reseated, Started
+from tia.tables.seats import (
+    Caller,
+    Seat,
+    seated,
+    unique_name,
+    vacancy,
+    with_bots_in_open_seats,
+    with_bots_named,
+    with_seat,
+)
+from tia.tables.table import Table
+
+
+def join(table: Table, name: str, salt: str | None, guest: Caller) -> list[Event]:
+    """Somebody who already has a seat keeps it."""
+    if any(guest.token in seat.tokens for seat in table.seats):
+        return []
+    browser = Caller(profile=guest.profile)
+    if guest.token and table.seat_of(browser) is not None:
+        return add_link(table, browser, guest.token)
+    free = [index for index, seat in enumerate(table.seats) if seat.kind == "open"]
+    if not free:
+        raise TiaError("table-full", Text("Every seat at this table is taken."))
+    seat = seated(unique_name(name, table.seats), MOST_PLAYERS + table.version, guest, salt)
+    return [Reseated(with_bots_named(with_seat(table.seats, free[0], seat)), "joined", free[0], seat.name)]
+
+
+def add_salt(table: Table, caller: Caller, salt: str) -> list[Event]:
+    seat = table.seats[index := table.player(caller)]
+    if seat.salt is not None:
+        return []
+    _check_waiting(table)
+    return [Reseated(with_seat(table.seats, index, replace(seat, salt=salt)), "salted", index, seat.name)]
+
+
+def arrange(table: Table, caller: Caller, version: int, order: Sequence[int | str]) -> list[Event]:
+    """In `order`, a number is whoever has that seat now. A person who is left out loses their seat."""
+    host = table.host(caller)
+    _check_waiting(table)
+    if version < table.reseated_in:
+        raise TiaError("stale", Text("The seats have just changed. Look again, and try once more."))
+    kept = [each for each in order if isinstance(each, int)]
+    if host not in kept or len(set(kept)) < len(kept) or not set(kept) <= set(range(len(table.seats))):
+        raise refused(Text("The new seating must hold the host, and no seat twice."))
+    table.setup.rules.schedule(len(order))
+    _check_fair(table)
+    seats = [table.seats[each] if isinstance(each, int) else vacancy(each) for each in order]
+    return [Reseated(with_bots_named(seats), "arranged")]
+
+
+def adjust(table: Table, caller: Caller, rules: Rules, public: bool, timer: int | None) -> list[Event]:
+    table.host(caller)
+    _check_waiting(table)
+    _check_fair(table)
+    rules.schedule(len(table.seats))
+    return [Adjusted(rules, public, timer)]
+
+
+def start(
+    table: Table, caller: Caller, salt: str | None = None, empty: Level | Literal["drop"] = Level.MEDIUM
+) -> list[Event]:
+    host = table.seats[index := table.host(caller)]
+    if table.status != "waiting":
+        return []
+    seats = with_seat(table.seats, index, replace(host, salt=salt or host.salt))
+    if empty != "drop":
+        return [Started(with_bots_in_open_seats(seats, Level(empty)))]
+    taken = [seat for seat in seats if seat.kind != "open"]
+    return [Started(with_bots_in_open_seats([*taken, *[Seat()] * (FEWEST_PLAYERS - len(taken))]))]
+
+
+def _check_waiting(table: Table) -> None:
+    if table.status != "waiting":
+        raise TiaError("wrong-phase", Text("The game has already started."))
+
+
+def _check_fair(table: Table) -> None:
+    if table.setup.set_deal:
+        raise refused(Text("A set deal keeps its seats and rules."))

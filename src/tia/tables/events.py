@@ -1,0 +1,260 @@
+"""What a log holds. Each event gives the table that follows it, and says how readers hear of it."""
+
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from tia.rules import Deal, Game, Move, Rules, View
+from tia.tables import timing
+from tia.tables.seats import Seat
+from tia.tables.setup import Setup
+from tia.tables.table import Table, Turn, Undo
+
+
+class Event:
+    __slots__ = ()
+    kind: ClassVar[str]
+    """Its name in the store, which never changes."""
+
+    def apply(self, table: Table, at: float) -> Table:
+        """`table` already has this event's version."""
+        raise NotImplementedError
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        """The `event` in the state of one reader, whose view of the table after it is `view`."""
+        return {"type": "seats", "change": self.kind, "seat": None, "name": None}
+
+
+@dataclass(frozen=True, slots=True)
+class Opened(Event):
+    kind = "opened"
+    setup: Setup
+    seats: tuple[Seat, ...]
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table._replace(reseated_at=at)
+
+
+@dataclass(frozen=True, slots=True)
+class Reseated(Event):
+    kind = "seats"
+    seats: tuple[Seat, ...]
+    change: str
+    seat: int | None = None
+    name: str | None = None
+
+    def apply(self, table: Table, at: float) -> Table:
+        if self.change == "returned" and self.seat in table.to_move:
+            table = table._replace(turn=Turn(at, at))
+        if self.change in ("joined", "left", "arranged") and table.status == "waiting":
+            table = table._replace(reseated_in=table.version, reseated_at=at)
+        return table._replace(seats=self.seats)
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        return {"type": "seats", "change": self.change, "seat": self.seat, "name": self.name}
+
+
+@dataclass(frozen=True, slots=True)
+class Adjusted(Event):
+    kind = "settings"
+    rules: Rules
+    public: bool
+    timer: int | None
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table._replace(
+            setup=replace(table.setup, rules=self.rules, public=self.public, timer=self.timer)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Closed(Event):
+    kind = "closed"
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table._replace(closed=True, seats=(Seat(),) * len(table.seats))
+
+
+@dataclass(frozen=True, slots=True)
+class Started(Event):
+    kind = "start"
+    seats: tuple[Seat, ...]
+
+    def apply(self, table: Table, at: float) -> Table:
+        table, setup, players = table._replace(seats=self.seats), table.setup, len(self.seats)
+        if setup.set_deal:
+            game = setup.set_deal.opening(setup.rules, players)
+        else:
+            game = Game.undealt(setup.rules, players)
+            game = game.deal(_next_deal(table, game))
+        turn = Turn(at, at + timing.SHOW_DEAL)
+        return table._replace(status="playing", game=game, turn=turn, moved_in=(0,) * players, started_at=at)
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        return {"type": "deal", "round": _round(table)}
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Event):
+    kind = "deal"
+
+    def apply(self, table: Table, at: float) -> Table:
+        game = table.game_in_play()
+        return table._replace(
+            game=game.deal(_next_deal(table, game)), turn=_later(table, at, timing.SHOW_DEAL)
+        )
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        return {"type": "deal", "round": _round(table)}
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    kind = "move"
+    seat: int
+    move: Move
+    id: str | None = None
+    """The fingerprint of a person's own id for the move. A bot's move has none."""
+
+    def apply(self, table: Table, at: float) -> Table:
+        before, seat = table.game_in_play(), self.seat
+        game = before.play(self.move, seat)
+        board = game.rounds[-1].board
+        showing = timing.SHOW_MOVE + (timing.SHOW_TRICK if board.history and not board.trick else 0)
+        if len(before.to_move) > 1:
+            turn = table.turn
+        else:
+            # A person who moves has seen everything so far.
+            turn = Turn(at, at + showing) if self.id else _later(table, at, showing)
+        if self.id and table.people == 1 and len(before.legal_moves(seat)) > 1:
+            table = table._replace(undo=Undo(before, table.undo))
+        elif not self.id and table.seats[seat].kind == "person":
+            table = table._replace(covered_turns=(*table.covered_turns, _turn_of(game, seat)))
+        moved_in = (*table.moved_in[:seat], table.version, *table.moved_in[seat + 1 :])
+        return table._replace(game=game, turn=turn, moved_in=moved_in)
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        assert view
+        covered = not self.id and table.seats[self.seat].kind == "person"
+        if isinstance(self.move, int):
+            return {"type": "bid", "seat": self.seat, "bid": view.bids[self.seat], "covered": covered}
+        winner = view.last_trick.winner if view.last_trick and not view.trick else None
+        return {
+            "type": "play",
+            "seat": self.seat,
+            "card": self.move.code,
+            "winner": winner,
+            "covered": covered,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(Event):
+    kind = "scored"
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table._replace(turn=_later(table, at, timing.SHOW_SUMMARY))
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        return {"type": "scored", "round": _round(table)}
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Event):
+    kind = "over"
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table._replace(status="over", game=table.game_in_play().end_early(), paused=False, undo=None)
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        return {"type": "over", "ended_early": bool(table.game and table.game.ended_early)}
+
+
+@dataclass(frozen=True, slots=True)
+class TookBack(Event):
+    kind = "take-back"
+    seat: int
+
+    def apply(self, table: Table, at: float) -> Table:
+        assert table.undo
+        game, earlier = table.undo
+        board = game.rounds[-1].board
+        made = len(game.rounds) - 1, len(board.bids) - board.bids.count(None) + len(board.history)
+        return table._replace(
+            game=game,
+            undo=earlier,
+            assisted=True,
+            turn=Turn(at, at),
+            moved_in=(table.version,) * game.players,
+            covered_turns=tuple(turn for turn in table.covered_turns if turn < made),
+        )
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        return {"type": "take-back", "seat": self.seat}
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted(Event):
+    kind = "hint"
+    seat: int
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table._replace(assisted=True)
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        return {"type": "hint", "seat": self.seat}
+
+
+@dataclass(frozen=True, slots=True)
+class Paused(Event):
+    kind = "paused"
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table._replace(paused=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed(Event):
+    kind = "resumed"
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table._replace(paused=False, turn=Turn(at, at))
+
+
+@dataclass(frozen=True, slots=True)
+class Rematched(Event):
+    kind = "rematch"
+    table: str
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table._replace(rematch=self.table)
+
+
+def advance(table: Table, event: Event, at: float) -> Table:
+    return event.apply(table._replace(version=table.version + 1), at)
+
+
+def consequences(table: Table, event: Event) -> tuple[Event, ...]:
+    """What follows a round's last card at once. `table` is the table after `event`."""
+    if table.game is None or table.game.to_move or not isinstance(event, Moved | Started):
+        return ()
+    return Scored(), Ended() if table.game.is_over else Dealt()
+
+
+def _next_deal(table: Table, game: Game) -> Deal:
+    set_deal, round = table.setup.set_deal, len(game.rounds)
+    return set_deal.deals[round] if set_deal else table.shuffle.deal(game.rules, round)
+
+
+def _round(table: Table) -> int:
+    return len(table.game_in_play().rounds) - 1
+
+
+def _later(table: Table, at: float, showing: float) -> Turn:
+    return Turn(at, max(table.turn.shown_at, at) + showing)
+
+
+def _turn_of(game: Game, seat: int) -> tuple[int, int]:
+    """The round and turn of the move just made. Bids count in bidding order, even when made at once."""
+    board = game.rounds[-1].board
+    bid = (seat - board.dealer - 1) % game.players
+    return len(game.rounds) - 1, game.players + len(board.history) - 1 if board.history else bid

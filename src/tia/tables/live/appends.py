@@ -1,0 +1,36 @@
+"""Steps as the store takes them: the entries, and whatever else must change in the same transaction."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from sqlalchemy import Connection
+
+from tia.store.log import Append, Heading
+from tia.tables.duties import due_at
+from tia.tables.history import Step
+from tia.tables.stored import entry_of
+from tia.tables.table import Table
+
+Ending = Callable[[Connection, Table], object]
+"""More work for the transaction that ends a game. It runs on the writer's thread, so it must be quick."""
+
+
+def append_of(before: Table, steps: Sequence[Step], endings: Sequence[Ending] = ()) -> Append:
+    _, now, after = steps[-1]
+    append = Append(after.id, [entry_of(event, table.version, at) for event, at, table in steps])
+    new, heading = before.version == 0, _heading(after, now)
+    if new or heading.due_at is not None or heading != _heading(before, now):
+        append.heading = heading
+    if new or (after.seats is not before.seats and after.profiles != before.profiles):
+        append.profiles = after.profiles
+    if after.status == "over" and before.status != "over":
+        append.also = [partial(_finish, ending, after) for ending in endings]
+    return append
+
+
+def _heading(table: Table, now: float) -> Heading:
+    return Heading(table.status, table.setup.public and not table.closed, due_at(table, now))
+
+
+def _finish(ending: Ending, table: Table, connection: Connection) -> None:
+    ending(connection, table)

@@ -1,0 +1,82 @@
+"""Everybody who watches one table through this server, and what they are told."""
+
+import orjson
+
+from tia.rules import Text, TiaError
+from tia.tables import timing
+from tia.tables.commands.cover import coverable
+from tia.tables.events import Moved
+from tia.tables.history import History, Step
+from tia.tables.live.watcher import Watcher
+from tia.tables.states import States
+from tia.tables.table import Table
+
+MOST_SPECTATORS = 200
+MOST_SOCKETS_A_SEAT = 16
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.watchers: list[Watcher] = []
+        self.states = States()
+        self.offers_cover = False
+        self._presence = ""
+        self._presence_at = 0.0
+
+    def check_room_for(self, seat: int | None) -> None:
+        alike = [watcher for watcher in self.watchers if watcher.seat == seat]
+        if seat is None and len(alike) >= MOST_SPECTATORS:
+            message = Text("A table has room for {most} spectators.", most=MOST_SPECTATORS)
+            raise TiaError("too-many-requests", message)
+        if seat is not None and len(alike) >= MOST_SOCKETS_A_SEAT:
+            # A phone's dead sockets must never keep it from its seat.
+            alike[0].drop()
+
+    def add(
+        self, watcher: Watcher, history: History, after: int | None, away: frozenset[int], now: float
+    ) -> None:
+        """Queue what the watcher has missed. Nothing is awaited here, so no event can fall between."""
+        watcher.find_seat(history.table)
+        self.check_room_for(watcher.seat)
+        self.watchers.append(watcher)
+        replays = after is not None and history.can_replay(after)
+        for event, _, table in history.replay(after or 0) if replays else [history.last]:
+            state = self.states.write(table, watcher.seat_in(table), away, now, event, skipped=not replays)
+            watcher.send(state.decode())
+        self._presence = ""
+
+    def show(self, step: Step, away: frozenset[int], now: float) -> None:
+        written: dict[int | None, str] = {}
+        for watcher in self.watchers:
+            if not isinstance(step.event, Moved):
+                watcher.find_seat(step.table)
+            if (seat := watcher.seat) not in written:
+                written[seat] = self.states.write(step.table, seat, away, now, step.event).decode()
+            watcher.send(written[seat])
+
+    def show_presence(self, table: Table, away: frozenset[int], now: float) -> None:
+        """Sent when it changes, and often enough to serve as a heartbeat."""
+        if not any(watcher.extras for watcher in self.watchers):
+            return
+        late = coverable(table, now)
+        self.offers_cover = bool(late)
+        presence = {
+            "type": "presence",
+            "away": [index for index, seat in enumerate(table.seats) if seat.person in away],
+            "coverable": late,
+            "spectators": sum(watcher.seat is None for watcher in self.watchers),
+        }
+        message = orjson.dumps(presence).decode()
+        if message != self._presence or abs(now - self._presence_at) >= timing.HEARTBEAT:
+            self._presence, self._presence_at = message, now
+            self._send_extra(message)
+
+    def show_reaction(self, table: Table, person: int, phrase: str) -> None:
+        for index, seat in enumerate(table.seats):
+            if seat.person == person:
+                self._send_extra(orjson.dumps({"type": "reaction", "seat": index, "phrase": phrase}).decode())
+
+    def _send_extra(self, message: str) -> None:
+        for watcher in self.watchers:
+            if watcher.extras:
+                watcher.send(message)

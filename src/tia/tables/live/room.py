@@ -1,0 +1,202 @@
+"""One table in this server's memory. The log is the truth: commit, then answer, then broadcast."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from tia.rules import Text, TiaError
+from tia.store import log, presence
+from tia.store.group_commit import VersionTakenError
+from tia.store.store import Store
+from tia.tables import timing
+from tia.tables.duties import attended
+from tia.tables.events import Event, Moved
+from tia.tables.history import History, Step, steps_from
+from tia.tables.live.appends import Ending, append_of
+from tia.tables.live.attendance import Attendance
+from tia.tables.live.audience import Audience
+from tia.tables.live.watcher import Watcher
+from tia.tables.seats import Caller
+from tia.tables.table import Table
+
+T = TypeVar("T")
+Command = Callable[[Table], Sequence[Event]]
+
+
+def no_such_table() -> TiaError:
+    return TiaError("not-found", Text("There is no such table. It may have been closed."))
+
+
+class Room:
+    def __init__(
+        self,
+        history: History,
+        attendance: Attendance,
+        store: Store,
+        endings: Sequence[Ending],
+        attend: Callable[["Room"], None],
+    ) -> None:
+        self.id = history.table.id
+        self.history = history
+        self.attendance = attendance
+        self.audience = Audience()
+        self.used_at = store.clock.now()
+        self.away = attendance.away(history.table, self.used_at)
+        """The people shown as away."""
+        self.behind = False
+        """Whether the log may hold more than is known here, as after a commit whose answer was lost."""
+        self.gone = history.table.closed
+        self.woken = False
+        """Somebody has come back to a table that had nobody, so its timer should start again."""
+        self._store = store
+        self._endings = endings
+        self._attend = attend
+        self._lock = asyncio.Lock()
+
+    @property
+    def table(self) -> Table:
+        return self.history.table
+
+    def state(self, seat: int | None) -> bytes:
+        return self.audience.states.write(self.table, seat, self.away, self._store.clock.now())
+
+    async def change(self, command: Command) -> Table:
+        """Store what `command` decides. It is asked again whenever the table turns out to have moved on."""
+        async with self._lock:
+            fresh = self.behind or not self._store.shared
+            if self.behind:
+                await self._catch_up()
+            while True:
+                before = self.table
+                try:
+                    if self.gone:
+                        raise no_such_table()
+                    steps = steps_from(before, command(before), self._store.clock.now())
+                except TiaError:
+                    if fresh:
+                        raise
+                    steps = []
+                if steps and await self._append(before, steps):
+                    return self.table
+                # A refusal, or nothing to do, counts only on the present table.
+                if fresh and not steps:
+                    return before
+                await self._catch_up()
+                if steps and self.table is before:
+                    raise RuntimeError("the store refused an append that nobody raced")
+                fresh = True
+
+    async def check(self, question: Callable[[Table], T]) -> T:
+        """Ask of the cached table, and only if that refuses, of the present one."""
+        try:
+            return question(self.table)
+        except TiaError:
+            await self.refresh()
+            return question(self.table)
+
+    async def refresh(self) -> None:
+        """Learn all that any server has answered."""
+        if self._store.shared or self.behind:
+            async with self._lock:
+                await self._catch_up()
+        if self.gone:
+            raise no_such_table()
+
+    def see(self, seat: int | None) -> None:
+        """A request or a socket shows that this person is present."""
+        if seat is None or (person := self.table.seats[seat].person) is None:
+            return
+        self.attendance.see(person, self._store.clock.now())
+        if person in self.away:
+            self.woken |= not attended(self.table, self.away)
+            self.away -= {person}
+            self.audience.show_presence(self.table, self.away, self._store.clock.now())
+            self._attend(self)
+
+    def watch(self, caller: Caller, after: int | None, extras: bool) -> Watcher:
+        watcher = Watcher(caller, extras)
+        self.see(self.table.seat_of(caller))
+        now = self._store.clock.now()
+        self.audience.add(watcher, self.history, after, self.away, now)
+        self.audience.show_presence(self.table, self.away, now)
+        return watcher
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.audience.watchers.remove(watcher)
+        self.used_at = self._store.clock.now()
+
+    def absent(self, now: float) -> frozenset[int]:
+        """Who is away as far as this server knows."""
+        for watcher in self.audience.watchers:
+            if watcher.person is not None:
+                self.attendance.see(watcher.person, now)
+        return self.attendance.away(self.table, now)
+
+    def show_presence(self, away: frozenset[int], now: float) -> None:
+        self.away = away
+        self.audience.show_presence(self.table, away, now)
+
+    async def react(self, seat: int, phrase: str) -> None:
+        person, now = self.table.seats[seat].person, self._store.clock.now()
+        assert person is not None
+        self.attendance.hear(person, now)
+        self.audience.show_reaction(self.table, person, phrase)
+        if self._store.shared:
+            await self._store.write(self._tell_others, presence.Sighting(self.id, person, now, phrase, now))
+
+    def close(self) -> None:
+        self.gone = True
+        for watcher in self.audience.watchers:
+            watcher.drop()
+
+    async def _append(self, before: Table, steps: list[Step]) -> bool:
+        try:
+            await self._store.append(append_of(before, steps, self._endings))
+        except VersionTakenError:
+            return False
+        except BaseException:
+            self.behind = True
+            raise
+        for step in steps:
+            self._take(step)
+        self._attend(self)
+        return True
+
+    def _take(self, step: Step) -> None:
+        self.history.add(step)
+        now = self._store.clock.now()
+        self.audience.show(step, self.away, now)
+        if not isinstance(step.event, Moved) or self.audience.offers_cover:
+            self.audience.show_presence(step.table, self.away, now)
+        if step.table.closed:
+            self.close()
+
+    async def _catch_up(self) -> None:
+        try:
+            entries, sightings = await self._store.read(read_table, self.id, self.table.version)
+        except BaseException:
+            self.behind = True
+            raise
+        self.behind = False
+        if not entries:
+            self.close()
+            raise no_such_table()
+        now = self._store.clock.now()
+        for sighting in self.attendance.learn(sightings):
+            if sighting.phrase and now - (sighting.said_at or 0) < timing.HEARTBEAT:
+                self.audience.show_reaction(self.table, sighting.person, sighting.phrase)
+        self.show_presence(self.absent(now), now)
+        for entry in entries[1:]:
+            self._take(self.history.step_of(entry))
+
+    def _tell_others(self, connection: Connection, sighting: presence.Sighting) -> None:
+        presence.write(connection, [sighting])
+        self._store.wake_others(connection, [self.id])
+
+
+def read_table(
+    connection: Connection, table_id: str, first: int
+) -> tuple[list[log.Entry], list[presence.Sighting]]:
+    return log.read(connection, table_id, first), presence.read(connection, table_id)

@@ -1,0 +1,69 @@
+"""Takes the steps that nobody asks for: bots' moves, timers, stopping and going on."""
+
+import asyncio
+from functools import partial
+
+from tia.bots import Level
+from tia.store.store import Store
+from tia.tables import duties
+from tia.tables.events import Event, Moved, Resumed
+from tia.tables.live.chores import Chores
+from tia.tables.live.room import Room
+from tia.tables.live.thinker import Thinker
+from tia.tables.table import Table
+
+
+class Steward:
+    def __init__(self, store: Store, thinker: Thinker, chores: Chores) -> None:
+        self._store = store
+        self._thinker = thinker
+        self._chores = chores
+        self._busy: set[str] = set()
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+
+    def attend(self, room: Room) -> None:
+        """Do what the table needs now, or set a timer for what it will need."""
+        if room.id in self._busy:
+            return
+        if timer := self._timers.pop(room.id, None):
+            timer.cancel()
+        table, now = room.table, self._store.clock.now()
+        if table.status == "waiting":
+            self._thinker.prepare([seat.level for seat in table.seats if seat.level])
+        if duties.bot_to_move(table, room.away) or self._upkeep(room, table):
+            self._busy.add(room.id)
+            self._chores.start(self._work(room))
+        elif (deadline := table.deadline) is not None:
+            self._timers[room.id] = asyncio.get_running_loop().call_later(
+                deadline - now + 0.01, self.attend, room
+            )
+        if room.id not in self._busy:
+            room.woken = False
+
+    async def _work(self, room: Room) -> None:
+        try:
+            if room.woken or not (bot := duties.bot_to_move(room.table, room.away)):
+                # Who is present decides this, and another server may know better.
+                await room.refresh()
+                await room.change(partial(self._upkeep, room))
+                room.woken = False
+            else:
+                await self._move(room, *bot)
+        finally:
+            self._busy.discard(room.id)
+        self.attend(room)
+
+    def _upkeep(self, room: Room, table: Table) -> list[Event]:
+        if room.woken and table.deadline is not None:
+            return [Resumed()]
+        return duties.upkeep(table, room.away, self._store.clock.now())
+
+    async def _move(self, room: Room, seat: int, level: Level) -> None:
+        game = room.table.game_in_play()
+        move = await self._thinker.choose(game.view(seat), level, room.table.setup.bot_seed)
+
+        def if_still_wanted(table: Table) -> list[Event]:
+            wanted = table.game is game and duties.bot_to_move(table, room.away) == (seat, level)
+            return [Moved(seat, move)] if wanted else []
+
+        await room.change(if_still_wanted)

@@ -1,0 +1,84 @@
+"""Who sits where, and how a caller proves that a seat is theirs."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from tia.bots import Level
+from tia.rules.names import LONGEST_NAME
+
+Cover = Literal["left", "timer", "asked"]
+
+BOT_NAMES = ("Hekla", "Grettir", "Katla", "Njáll", "Esja", "Skúli", "Askja")
+
+
+def fingerprint(secret: str) -> str:
+    """What is stored in place of a token or a cookie."""
+    return hashlib.sha256(secret.encode(errors="surrogatepass")).hexdigest()[:32]
+
+
+class Caller(NamedTuple):
+    """The fingerprints of a request's token and cookie. A token, if there is one, speaks alone."""
+
+    token: str | None = None
+    profile: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    kind: Literal["person", "bot", "open"] = "open"
+    name: str | None = None
+    level: Level | None = None
+    host: bool = False
+    person: int | None = None
+    """Tells the people at one table apart, wherever they are moved."""
+    salt: str | None = None
+    tokens: tuple[str, ...] = ()
+    profiles: tuple[str, ...] = ()
+    handover: str | None = None
+    """The host's one-time token for giving this seat to another device."""
+    covered: Cover | None = None
+
+    def is_held_by(self, caller: Caller) -> bool:
+        return caller.token in self.tokens if caller.token else caller.profile in self.profiles
+
+
+def vacancy(word: str) -> Seat:
+    """The seat that `open` or a bot's level stands for."""
+    return Seat() if word == "open" else Seat("bot", level=Level(word))
+
+
+def seated(name: str, person: int, caller: Caller, salt: str | None = None, host: bool = False) -> Seat:
+    tokens, profiles = (tuple(filter(None, [key])) for key in caller)
+    return Seat("person", name, None, host, person, salt, tokens, profiles)
+
+
+def with_seat(seats: Sequence[Seat], index: int, seat: Seat) -> tuple[Seat, ...]:
+    return (*seats[:index], seat, *seats[index + 1 :])
+
+
+def unique_name(name: str, seats: Sequence[Seat]) -> str:
+    """The name, numbered if another person has it. A bot gives its name up instead."""
+    taken = {str(seat.name).casefold() for seat in seats if seat.kind == "person"}
+    choices = (name, *(f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in range(2, 10)))
+    return next(choice for choice in choices if choice.casefold() not in taken)
+
+
+def with_bots_named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    people = {str(seat.name).casefold() for seat in seats if seat.kind == "person"}
+    names = (name for name in BOT_NAMES if name.casefold() not in people)
+    return tuple(replace(seat, name=next(names)) if seat.kind == "bot" else seat for seat in seats)
+
+
+def with_bots_in_open_seats(seats: Sequence[Seat], level: Level = Level.MEDIUM) -> tuple[Seat, ...]:
+    return with_bots_named([vacancy(level) if seat.kind == "open" else seat for seat in seats])
+
+
+def with_a_host(seats: Sequence[Seat], away: frozenset[int] = frozenset()) -> tuple[Seat, ...]:
+    """If the host has gone, pass the role to somebody who is playing, and present if possible."""
+    playing = [seat for seat in seats if seat.kind == "person" and not seat.covered]
+    if not playing or any(seat.host for seat in playing):
+        return tuple(seats)
+    heir = min(playing, key=lambda seat: seat.person in away)
+    return tuple(replace(seat, host=seat is heir) for seat in seats)

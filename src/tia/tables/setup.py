@@ -1,0 +1,50 @@
+"""What a table is opened with."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+from tia.rules import Deal, Game, Move, Phase, Rules
+from tia.rules.shuffle import commitment_to, new_secret
+
+
+@dataclass(frozen=True, slots=True)
+class SetDeal:
+    """Given cards in place of a shuffle: a deal for every round, and perhaps moves that are already made."""
+
+    deals: tuple[Deal, ...]
+    moves: tuple[tuple[int, Move], ...] = ()
+    """Each with its seat, from the first bid of the first round."""
+
+    def opening(self, rules: Rules, players: int) -> Game:
+        game = Game.undealt(rules, players).deal(self.deals[0])
+        for seat, move in self.moves:
+            if game.phase is Phase.SCORED:
+                game = game.deal(self.deals[len(game.rounds)])
+            game = game.play(move, seat)
+        return game
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    rules: Rules
+    public: bool = False
+    timer: int | None = None
+    set_deal: SetDeal | None = None
+    tag: str | None = None
+    """What the table is for, such as `lesson` or `daily`. Pages act on it; the table does not."""
+    spectators: bool = True
+    """If false, only those seated may see the table."""
+    help: bool = True
+    """If false, there are no hints and no take-backs, even for a person alone."""
+    sealed_until: float | None = None
+    """Until this time, only those seated may have the record."""
+    secret: bytes = field(default_factory=new_secret, repr=False)
+
+    @property
+    def commitment(self) -> str | None:
+        return None if self.set_deal else commitment_to(self.secret)
+
+    @property
+    def bot_seed(self) -> int:
+        """Everybody who plays one set deal meets the same bots."""
+        return 0 if self.set_deal else int.from_bytes(hashlib.sha256(b"bots" + self.secret).digest()[:3])

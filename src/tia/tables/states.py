@@ -1,0 +1,132 @@
+"""A table as JSON for its readers. Cards come from seat views alone, and shared parts are written once."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+import orjson
+
+from tia.rules import Game, RoundScore, Rules, View
+from tia.rules.view import move_to_json
+from tia.tables.events import Event
+from tia.tables.seats import Seat
+from tia.tables.setup import Setup
+from tia.tables.table import Table
+
+T = TypeVar("T")
+
+
+class _Latest(Generic[T]):
+    """The JSON of a part that seldom changes, kept until it does."""
+
+    def __init__(self, to_json: Callable[[T], object]) -> None:
+        self._to_json = to_json
+        self._value: T | None = None
+        self._json = orjson.Fragment("null")
+
+    def of(self, value: T) -> orjson.Fragment:
+        if value is not self._value and value != self._value:
+            self._json = orjson.Fragment(orjson.dumps(self._to_json(value)).decode())
+        self._value = value
+        return self._json
+
+
+class States:
+    """Writes the states of one table."""
+
+    def __init__(self) -> None:
+        self._seats = _Latest[tuple[tuple[Seat, ...], frozenset[int]]](lambda both: seats_json(*both))
+        self._commitment = _Latest[Setup](lambda setup: setup.commitment)
+        self._rules = _Latest[Rules](Rules.to_json)
+        self._sheet = _Latest[tuple[RoundScore, ...]](lambda sheet: [row._asdict() for row in sheet])
+
+    def write(
+        self,
+        table: Table,
+        seat: int | None,
+        away: frozenset[int],
+        now: float,
+        event: Event | None = None,
+        skipped: bool = False,
+    ) -> bytes:
+        setup, game = table.setup, table.game
+        view = game.view(seat) if game else None
+        state: dict[str, Any] = {
+            "version": table.version,
+            "status": table.status,
+            "seats": self._seats.of((table.seats, away)),
+            "commitment": self._commitment.of(setup),
+            "view": view and self._view_json(view),
+            "seat": seat,
+            "public": setup.public,
+            "timer": setup.timer,
+            "paused": table.paused,
+            "deal": "set" if setup.set_deal else "fair",
+            "tag": setup.tag,
+            "assisted": table.assisted,
+        }
+        if game is None:
+            state["rules"] = self._rules.of(setup.rules)
+        elif table.status == "over":
+            state |= _ending_json(table, game)
+        elif (deadline := table.deadline) is not None:
+            state["seconds_left"] = round(max(deadline - now, 0.0), 1)
+        if event:
+            state["event"] = event.announced(table, view)
+        if skipped:
+            state["skipped"] = True
+        return orjson.dumps(state)
+
+    def _view_json(self, view: View) -> dict[str, Any]:
+        """`View.to_json`, with the rules and the sheet as written before, so a late move costs no more."""
+        last = view.last_trick
+        return {
+            "rules": self._rules.of(view.rules),
+            "players": view.players,
+            "seat": view.seat,
+            "round": view.round,
+            "dealer": view.dealer,
+            "turn_up": view.turn_up,
+            "hand": view.hand,
+            "shown": view.shown,
+            "bids": view.bids,
+            "plays": [card for _, card in view.history],
+            "totals": view.totals,
+            "phase": view.phase,
+            "rounds": view.rounds,
+            "hand_size": view.hand_size,
+            "trump": view.trump,
+            "to_move": view.to_move,
+            "legal": view.legal,
+            "barred": {str(move_to_json(move)): code for move, code in view.barred.items()},
+            "trick": [{"seat": seat, "card": card} for seat, card in view.trick],
+            "last_trick": last
+            and {"plays": [{"seat": seat, "card": card} for seat, card in last.plays], "winner": last.winner},
+            "tricks": view.tricks,
+            "sheet": self._sheet.of(view.sheet),
+            "winners": view.winners,
+        }
+
+
+def seats_json(seats: tuple[Seat, ...], away: frozenset[int] = frozenset()) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": seat.name,
+            "kind": seat.kind,
+            "level": seat.level and seat.level.value,
+            "host": seat.host,
+            "away": seat.person in away,
+            "covered": seat.covered,
+            "salted": seat.salt is not None,
+        }
+        for seat in seats
+    ]
+
+
+def _ending_json(table: Table, game: Game) -> dict[str, Any]:
+    shuffle = table.revealed_shuffle
+    return {
+        "ended_early": game.ended_early,
+        "shuffle": shuffle
+        and {"commitment": shuffle.commitment, "secret": shuffle.secret.hex(), "salts": shuffle.salts},
+        "rematch": table.rematch,
+    }

@@ -1,0 +1,106 @@
+"""A table at one version, as an immutable value."""
+
+from typing import Literal, NamedTuple
+
+from tia.rules import Game, Shuffle, Text, TiaError
+from tia.tables.seats import Caller, Seat
+from tia.tables.setup import Setup
+
+Status = Literal["waiting", "playing", "over"]
+
+
+class Turn(NamedTuple):
+    began_at: float = 0.0
+    shown_at: float = 0.0
+    """When a page will have shown all that led up to it. A timer runs from here."""
+
+
+class Undo(NamedTuple):
+    """The game before a lone person's last choice."""
+
+    game: Game
+    earlier: "Undo | None"
+
+
+class Table(NamedTuple):
+    id: str
+    setup: Setup
+    seats: tuple[Seat, ...]
+    version: int = 0
+    status: Status = "waiting"
+    game: Game | None = None
+    turn: Turn = Turn()
+    moved_in: tuple[int, ...] = ()
+    """For each seat, the oldest version that it may still move from."""
+    reseated_in: int = 1
+    reseated_at: float = 0.0
+    started_at: float | None = None
+    covered_turns: tuple[tuple[int, int], ...] = ()
+    """The round and turn of each move that a bot made for a person."""
+    paused: bool = False
+    assisted: bool = False
+    undo: Undo | None = None
+    rematch: str | None = None
+    closed: bool = False
+    """Everybody left before the start."""
+
+    @property
+    def people(self) -> int:
+        return sum(seat.kind == "person" for seat in self.seats)
+
+    @property
+    def profiles(self) -> frozenset[str]:
+        return frozenset(profile for seat in self.seats for profile in seat.profiles)
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(self.setup.secret, tuple(seat.salt or "" for seat in self.seats))
+
+    @property
+    def revealed_shuffle(self) -> Shuffle | None:
+        """The shuffle, once anybody may know it."""
+        return self.shuffle if self.status == "over" and not self.setup.set_deal else None
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.game.to_move if self.game else ()
+
+    @property
+    def deadline(self) -> float | None:
+        """When the timer runs out, if one is running."""
+        if self.setup.timer is None or self.paused or not self.waits_for():
+            return None
+        return self.turn.shown_at + self.setup.timer
+
+    def waits_for(self) -> list[int]:
+        """The people whose own move it is."""
+        seats = self.seats
+        return [seat for seat in self.to_move if seats[seat].kind == "person" and not seats[seat].covered]
+
+    def game_in_play(self) -> Game:
+        if self.game is None or self.status != "playing":
+            raise TiaError("wrong-phase", Text("The game has not started, or it is over."))
+        return self.game
+
+    def seat_of(self, caller: Caller) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat.is_held_by(caller):
+                return index
+        return None
+
+    def player(self, caller: Caller) -> int:
+        """The caller's seat. Anybody else is refused."""
+        if (seat := self.seat_of(caller)) is not None:
+            return seat
+        if caller == Caller():
+            raise TiaError("no-token", Text("This needs the token of a seat at the table."))
+        raise TiaError("wrong-token", Text("You have no seat at this table."))
+
+    def host(self, caller: Caller) -> int:
+        if not self.seats[seat := self.player(caller)].host:
+            raise TiaError("wrong-token", Text("Only the host can do that."))
+        return seat
+
+    def viewer(self, caller: Caller) -> int | None:
+        """The caller's seat, or None for a spectator. A wrong token is refused, not shown less."""
+        return self.player(caller) if caller.token or not self.setup.spectators else self.seat_of(caller)

@@ -1,0 +1,1 @@
+"""The server: the HTTP and WebSocket API, and the pages."""

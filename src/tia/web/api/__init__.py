@@ -1,0 +1,1 @@
+"""The API that other programs rely on. `/openapi.json` describes it."""

@@ -1,0 +1,109 @@
+"""One run of the server, from taking the database and the port to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+
+import uvicorn
+
+from tia.store.location import Location
+from tia.store.sole_server import leave_address, sole_use
+from tia.store.store import Store
+from tia.store.upgrade import vet
+from tia.web.address import Address, read_public_url
+from tia.web.app import make_app, make_site
+from tia.web.gate import LARGEST_REQUEST
+from tia.web.listening import listen
+from tia.web.sharing import resume_sharing
+from tia.web.site import Site
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int | None
+    location: Location
+    share: bool
+    public_url: str | None
+    rate_limited: bool
+
+
+def serve(options: Options, ready: Callable[[str, str | None], object]) -> None:
+    """Serve until told to stop. `ready` gets this computer's URL, and if it is sharing the friends'."""
+    public_url = read_public_url(options.public_url) if options.public_url else None
+    vet(options.location)
+    with sole_use(options.location), closing(listen(options.host, options.port)) as listener:
+        host, port = listener.getsockname()[:2]
+        site = make_site(Store(options.location), Address(host, port, public_url), options.rate_limited)
+        server = _Server(site)
+        # Uvicorn raises the signal again once it has stopped, and that must not count as a failure.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+
+        async def announce() -> None:
+            shared = await site.address.share() if options.share else await resume_sharing(site)
+            leave_address(options.location, site.address.own_url)
+            logger.info("serving", extra={"url": site.address.own_url, "database": str(options.location)})
+            ready(site.address.own_url, shared)
+
+        _make_room_for_many_sockets()
+        server.announce = announce
+        server.run([listener])
+    logger.info("stopped")
+
+
+class _Server(uvicorn.Server):
+    announce: Callable[[], Awaitable[None]]
+
+    def __init__(self, site: Site) -> None:
+        config = uvicorn.Config(
+            make_app(site),
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_REQUEST,
+            # Compression keeps some 300 KB for each socket, and a state is about 2 KB.
+            ws_per_message_deflate=False,
+        )
+        super().__init__(config)
+        site.address.serve_also = self._serve_also
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        try:
+            await self.announce()
+        except BaseException:
+            await self.shutdown(sockets)
+            raise
+
+    async def _serve_also(self, listener: socket.socket) -> None:
+        def protocol() -> asyncio.Protocol:
+            return self.config.http_protocol_class(  # type: ignore[call-arg]
+                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+            )
+
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+
+
+def _make_room_for_many_sockets() -> None:
+    # What is loaded by now lives as long as the process, so the collector need never walk it.
+    gc.freeze()
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

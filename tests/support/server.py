@@ -1,0 +1,88 @@
+"""A real server process on a free loopback port."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from itertools import count
+
+SHARED_ADDRESS = "127.0.0.2"
+
+_LAUNCH = """
+import json, sys
+from tia.cli.main import main
+from tia.tables import timing
+for name, seconds in json.loads(sys.argv.pop(1)).items():
+    assert hasattr(timing, name), name
+    setattr(timing, name, seconds)
+main()
+"""
+_numbers = count()
+
+
+def until(condition, seconds=60):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """`timing` replaces values of `tia.tables.timing`, and `words` is the command line before the flags."""
+
+    def __init__(self, folder, db=None, timing=None, rate_limit=False, words=("serve",), env=None):
+        self.db = str(db or folder / "tia.db")
+        self.url = None
+        self.port = 0
+        self.process = None
+        self._output = folder / f"server-{next(_numbers)}.log"
+        self._command = [sys.executable, "-c", _LAUNCH, json.dumps(timing or {}), *words, "--db", self.db]
+        limit = "on" if rate_limit else "off"
+        self._env = os.environ | {"TIA_SHARE_ADDRESS": SHARED_ADDRESS, "TIA_RATE_LIMIT": limit} | (env or {})
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        """Start, or start again on the same port and database, and wait until it serves."""
+        return self.launch().wait()
+
+    def launch(self):
+        self._earlier = len(self.log())
+        with self._output.open("ab") as output:
+            command = [*self._command, "--port", str(self.port)]
+            self.process = subprocess.Popen(command, stdout=output, stderr=output, env=self._env)
+        return self
+
+    def wait(self):
+        def announced():
+            assert self.process.poll() is None, self.log()
+            return re.search(r"(http://[\d.]+:(\d+)) \(", self.log()[self._earlier :])
+
+        try:
+            found = until(announced)
+        except BaseException:
+            self.kill()
+            raise
+        self.url, self.port = found[1], int(found[2])
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        """Ask it to stop, and give its exit status."""
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def log(self):
+        """All that it has printed, in every run."""
+        return self._output.read_text(errors="replace") if self._output.exists() else ""
