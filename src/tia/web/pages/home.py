@@ -1,0 +1,35 @@
+"""The home page, and its one button."""
+
+from urllib.parse import parse_qs
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from tia.bots import Level
+from tia.web.listings import games_in_progress
+from tia.web.opening import open_for_browser
+from tia.web.pages.rendering import render
+from tia.web.site import SiteOf
+from tia.web.visitor import Profile
+
+GAMES_SHOWN = 5
+
+router = APIRouter()
+
+
+@router.get("/")
+async def home(request: Request, site: SiteOf, profile: Profile) -> Response:
+    games = [
+        game | {"others": [name for seat, name in enumerate(game["names"]) if name and seat != game["seat"]]}
+        for game in (await games_in_progress(site, profile))[:GAMES_SHOWN]
+    ]
+    return render(request, "home.html", games=games)
+
+
+@router.post("/play")
+async def play_now(request: Request) -> Response:
+    """Make a table of three bots. Its page starts the game, with a salt, once it has seen the commitment."""
+    asked = parse_qs((await request.body()).decode(errors="replace")).get("level", [])
+    level = next((level for level in Level if level.value in asked), Level.MEDIUM)
+    room = await open_for_browser(request, seats=["me", *[level.value] * 3])
+    return RedirectResponse(f"/t/{room.id}#start", 303)

@@ -1,0 +1,17 @@
+"""A table's page. All that happens on it comes over the API."""
+
+from fastapi import APIRouter, Request, Response
+
+from tia.web.pages import assets
+from tia.web.pages.rendering import render
+from tia.web.site import SiteOf
+
+router = APIRouter()
+
+
+@router.get("/t/{table}")
+async def table_page(request: Request, table: str, site: SiteOf) -> Response:
+    room = await site.rooms.get(table)
+    addons = [name for name in assets.files() if name.startswith("js/addons/")]
+    data = {"table": room.id, "addons": [assets.address(name) for name in addons]}
+    return render(request, "table.html", data=data, addons=addons)

@@ -1,0 +1,35 @@
+/**
+ * `<tia-card code="SA">` draws a card, `--card` wide. Without a code it shows the back, and with
+ * `plain` only a large rank and suit.
+ */
+
+import "../settings.js";
+import { setAttributes } from "../ui/dom.js";
+import { back, face, plainFace } from "./faces.js";
+import { cardName } from "./names.js";
+
+const CODE = /^[SHDC][2-9TJQKA]$/;
+
+class CardElement extends HTMLElement {
+  connectedCallback() {
+    if (this.firstChild) return;
+    const code = this.getAttribute("code") ?? "";
+    if (!CODE.test(code)) {
+      this.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${back()}</svg>`;
+      return;
+    }
+    const art = (this.hasAttribute("plain") ? plainFace : face)(code[0], code[1]);
+    this.innerHTML = `<svg viewBox="0 0 100 140" class="suit-${code[0]}" aria-hidden="true">${art}</svg>`;
+    setAttributes(this, { role: "img", "aria-label": cardName(code) });
+  }
+}
+
+customElements.define("tia-card", CardElement);
+
+/**
+ * @param {string | null} code `null` for a card's back
+ * @param {import("../ui/dom.js").Attributes} [attributes]
+ */
+export function card(code, attributes = {}) {
+  return setAttributes(document.createElement("tia-card"), { code, ...attributes });
+}

@@ -1,0 +1,68 @@
+/** Translation. The English text is the key, and "context|Text" shows as "Text". */
+
+/** @typedef {Record<string, string | number>} Values */
+
+export const language = document.documentElement.lang;
+
+/**
+ * Set by the catalogue script, which the layout loads ahead of every module.
+ * @type {Record<string, string | string[]>}
+ */
+const catalogue = Reflect.get(globalThis, "tiaCatalogue") ?? {};
+
+const plurals = new Intl.PluralRules(language);
+
+/**
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function t(message, values = {}) {
+  return fill(String(catalogue[message] ?? withoutContext(message)), values);
+}
+
+/**
+ * The form that goes with `n`, which also fills `{n}`.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} n
+ * @param {Values} [values]
+ */
+export function tn(one, many, n, values = {}) {
+  const forms = catalogue[one] ?? [withoutContext(one), withoutContext(many)];
+  return fill(forms[plurals.select(Math.abs(n)) === "one" ? 0 : 1], { n, ...values });
+}
+
+/**
+ * A whole number with a true minus sign and the language's thousands mark. Some browsers format
+ * Icelandic numbers as English ones, so this does not ask them.
+ * @param {number} value
+ */
+export function number(value) {
+  const digits = String(Math.abs(value)).replace(/\B(?=(\d{3})+$)/g, language === "is" ? "." : ",");
+  return value < 0 ? `−${digits}` : digits;
+}
+
+/**
+ * "Anna, Björn and Dóra".
+ * @param {string[]} items
+ */
+export function listed(items) {
+  if (items.length < 2) return items.join("");
+  return t("{first} and {last}", { first: items.slice(0, -1).join(", "), last: items[items.length - 1] });
+}
+
+/** @param {string} message */
+function withoutContext(message) {
+  return message.slice(message.indexOf("|") + 1);
+}
+
+/**
+ * @param {string} text
+ * @param {Values} values
+ */
+function fill(text, values) {
+  return text.replace(/\{(\w+)\}/g, (whole, key) => {
+    const value = values[key] ?? whole;
+    return Number.isInteger(value) ? number(Number(value)) : String(value);
+  });
+}

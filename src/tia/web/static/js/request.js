@@ -1,0 +1,58 @@
+/** Calls to our own server. */
+
+import { language, t } from "./i18n.js";
+
+const PATIENCE_MS = 15000;
+
+/** A request that failed, with a message fit to show. `status` is 0 when no answer came. */
+export class RequestError extends Error {
+  /**
+   * @param {number} status
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+
+  /** Whether the same request may succeed a little later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * Sends and reads JSON: a POST when there is a body, else a GET.
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {string} [method]
+ * @returns {Promise<any>}
+ * @throws {RequestError}
+ */
+export async function request(path, body, method = body === undefined ? "GET" : "POST") {
+  let status = 0;
+  let answer = null;
+  try {
+    const response = await fetch(path, {
+      method,
+      headers: { "Content-Type": "application/json", "Accept-Language": language },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    if (!response.ok) status = response.status;
+    if (response.status !== 204) answer = await response.json();
+    if (response.ok) return answer;
+  } catch {
+    // No answer, or a proxy's own error page: both are told as below.
+  }
+  const error = answer?.error ?? { code: "unavailable", message: t("The server cannot be reached.") };
+  throw new RequestError(status, error.code, error.message);
+}
+
+/** 128 random bits in hex, for ids and salts. `crypto.randomUUID` is missing on plain HTTP. */
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,59 @@
+/** The player's settings. Language and pace are cookies, since the server needs them too. */
+
+import { language } from "./i18n.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {"slow" | "normal" | "fast" | "instant"} Pace */
+
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+const root = document.documentElement;
+
+const defaults = {
+  fourColours: false,
+  /** Which letters the ace and the courts carry: "is" or "en". */
+  letters: language,
+  sound: true,
+  chime: false,
+  vibrate: false,
+  autoplay: false,
+};
+
+/** @type {typeof defaults} */
+export const settings = { ...defaults, ...recall("settings") };
+
+/** @param {Partial<typeof defaults>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  // Only what was chosen is stored, so that the letters follow the language until then.
+  remember("settings", { ...recall("settings"), ...changes });
+  styleCards();
+}
+
+export function pace() {
+  return /** @type {Pace} */ (root.dataset.pace);
+}
+
+/** @param {Pace} chosen */
+export function changePace(chosen) {
+  root.dataset.pace = chosen;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP.
+  document.cookie = `tia_pace=${chosen}; path=/; max-age=${COOKIE_SECONDS}; samesite=lax`;
+  // Otherwise a reload would bring back the pace in the address.
+  const address = new URL(location.href);
+  address.searchParams.delete("pace");
+  history.replaceState(history.state, "", address);
+}
+
+/** @param {string} chosen */
+export function changeLanguage(chosen) {
+  const address = new URL(location.href);
+  address.searchParams.set("lang", chosen);
+  location.replace(address);
+}
+
+function styleCards() {
+  root.dataset.fourColours = String(settings.fourColours);
+  root.dataset.letters = settings.letters;
+}
+
+styleCards();

@@ -1,0 +1,27 @@
+/** What this browser remembers. Storage may be blocked, full or hold anything, and the game goes on. */
+
+/**
+ * @param {string} key
+ * @returns {any} `null` when nothing readable is stored
+ */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(`tia.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean} whether it was stored
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`tia.${key}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,69 @@
+/** The table's menu. */
+
+import { t } from "../i18n.js";
+import { openRules } from "../rules-dialog.js";
+import { openSettings } from "../settings-dialog.js";
+import { button, linkButton } from "../ui/controls.js";
+import { confirm, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+
+/** @typedef {{ label: string, icon: string, action: string, run: () => unknown }} MenuItem `action` becomes `data-action` */
+
+/** @param {import("./table.js").Table} table */
+export function openMenu(table) {
+  const state = table.latest;
+  const { view } = state;
+  const hosting = state.seat !== null && state.seats[state.seat].host;
+  /** @type {(MenuItem | false | null | undefined)[]} */
+  const items = [
+    {
+      label: t("Rules"),
+      icon: "book",
+      action: "rules",
+      run: () => openRules(view?.rules ?? state.rules, state.seats.length),
+    },
+    { label: t("Settings"), icon: "settings", action: "settings", run: openSettings },
+    ...table.menu.map((offer) => offer(state)),
+    hosting &&
+      state.status === "playing" && {
+        label: t("End the game"),
+        icon: "flag",
+        action: "end",
+        run: () => endEarly(table),
+      },
+  ];
+  /** @param {MenuItem} item */
+  const entry = ({ label, icon, action, run }) => {
+    const press = () => {
+      dialog.close();
+      run();
+    };
+    return button(label, press, { kind: "quiet", icon, "data-action": action });
+  };
+  const dialog = openDialog({
+    title: t("Menu"),
+    name: "menu",
+    body: h(
+      "div",
+      { class: "menu" },
+      items.map((item) => item && entry(item)),
+      view?.sheet.length > 0 && recordLink(table.id),
+      linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
+    ),
+  });
+}
+
+/** @param {string} table */
+export function recordLink(table) {
+  const attributes = { icon: "download", download: true, "data-action": "download-record" };
+  return linkButton(t("Download the record"), `/page/tables/${table}/record`, {
+    kind: "quiet",
+    ...attributes,
+  });
+}
+
+/** @param {import("./table.js").Table} table */
+async function endEarly(table) {
+  const text = t("The points from the finished rounds count, and this round does not.");
+  if (await confirm({ title: t("End the game now?"), text, yes: t("End the game") })) await table.post("end");
+}

@@ -1,0 +1,81 @@
+/** The shapes that the server sends. */
+
+/** @typedef {number | string} Move a bid, or a card such as "SA" */
+/** @typedef {{ seat: number, card: string }} Play */
+/** @typedef {{ plays: Play[], winner: number }} Trick */
+/** @typedef {{ bids: number[], tricks: number[], points: number[] }} SheetRow */
+
+/**
+ * @typedef {object} View
+ * @property {{ preset: string, hand_sizes: number[], [option: string]: any }} rules
+ * @property {number} players
+ * @property {number | null} seat `null` for a spectator
+ * @property {number} round
+ * @property {number} rounds
+ * @property {number} dealer
+ * @property {number} hand_size
+ * @property {"bid" | "play" | "scored" | "over"} phase
+ * @property {string | null} turn_up
+ * @property {string | null} trump
+ * @property {string[]} hand
+ * @property {(string | null)[] | null} shown
+ * @property {(number | null)[]} bids
+ * @property {string[]} plays
+ * @property {number[]} tricks
+ * @property {number[]} totals
+ * @property {number[]} to_move
+ * @property {Move[]} legal
+ * @property {Record<string, string>} barred
+ * @property {Play[]} trick
+ * @property {Trick | null} last_trick
+ * @property {SheetRow[]} sheet
+ * @property {number[]} winners
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {"person" | "bot" | "open"} [kind]
+ * @property {string | null} [level]
+ * @property {boolean} [host]
+ * @property {boolean} [away]
+ * @property {string | null} [covered]
+ * @property {boolean} [salted]
+ */
+
+/** @typedef {{ type: string, [field: string]: any }} GameEvent */
+
+/**
+ * All that the board needs to draw a moment of a game.
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {Seat[]} seats
+ * @property {string[][]} [hands] every seat's cards, to show them all
+ * @property {string} [deal] "set" when the cards were not shuffled
+ */
+
+/**
+ * A table at one version. `view` is `null` while `status` is "waiting".
+ * @typedef {object} State
+ * @property {number} version
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {View} view
+ * @property {Seat[]} seats
+ * @property {number | null} seat
+ * @property {string | null} commitment
+ * @property {"fair" | "set"} deal
+ * @property {string | null} tag
+ * @property {boolean} assisted
+ * @property {boolean} public
+ * @property {boolean} paused
+ * @property {number | null} timer
+ * @property {GameEvent} [event]
+ * @property {boolean} [skipped]
+ * @property {number} [seconds_left]
+ * @property {Record<string, any>} [rules]
+ * @property {boolean} [ended_early]
+ * @property {{ commitment: string, secret: string, salts: string[] } | null} [shuffle]
+ * @property {string | null} [rematch]
+ */
+
+export {};

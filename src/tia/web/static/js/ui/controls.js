@@ -1,0 +1,75 @@
+/** Buttons and form controls, styled by controls.css. */
+
+import { h, icon } from "./dom.js";
+
+/** @typedef {import("./dom.js").Attributes} Attributes */
+
+/**
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes & { kind?: "primary" | "accent" | "quiet", icon?: string }} [options]
+ */
+export function button(label, onclick, { kind, icon: name, ...attributes } = {}) {
+  const all = { type: "button", class: `button ${kind ?? ""}`, onclick, ...attributes };
+  return h("button", all, name && icon(name), label);
+}
+
+/**
+ * A link that looks like a button.
+ * @param {string} label
+ * @param {string} href
+ * @param {Attributes & { kind?: "primary" | "accent" | "quiet", icon?: string }} [options]
+ */
+export function linkButton(label, href, { kind, icon: name, ...attributes } = {}) {
+  return h("a", { class: `button ${kind ?? ""}`, href, ...attributes }, name && icon(name), label);
+}
+
+/**
+ * A round button that shows only its icon.
+ * @param {string} name
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function iconButton(name, label, onclick, attributes = {}) {
+  const named = { "aria-label": label, title: label };
+  return h(
+    "button",
+    { type: "button", class: "button quiet round", onclick, ...named, ...attributes },
+    icon(name),
+  );
+}
+
+let groups = 0;
+
+/**
+ * One choice among a few, as a row of radio buttons.
+ * @template {string} Value
+ * @param {string} legend
+ * @param {[Value, string][]} options each value with its label
+ * @param {string} chosen
+ * @param {(value: Value) => unknown} choose
+ */
+export function choices(legend, options, chosen, choose) {
+  const name = `choices-${++groups}`;
+  const labels = options.map(([value, label]) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, value, checked: value === chosen, onchange: () => choose(value) }),
+      h("span", {}, label),
+    ),
+  );
+  return h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "choices" }, labels));
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(on: boolean) => unknown} change
+ */
+export function toggle(label, checked, change) {
+  const input = h("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => change(input.checked));
+  return h("label", { class: "switch" }, h("span", {}, label), input);
+}

@@ -1,0 +1,153 @@
+"""A real Chromium, started once for all tests.
+
+Import the fixture `visit` in a folder's conftest.py. Every page that it opens fails the test on a script
+error, a breach of the content security policy or a request to another host.
+"""
+
+import asyncio
+import atexit
+import shutil
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 640}}
+SIDEWAYS = {"viewport": {"width": 844, "height": 390}}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+TOUCH = {"has_touch": True, "is_mobile": True}
+
+PATIENCE_MS = 30_000
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_FLAGS = ["--disable-gpu", "--disable-quic", "--mute-audio"]
+
+
+@cache
+def _started():
+    path = next(filter(None, map(shutil.which, _NAMES)), None)
+    if path is None:
+        pytest.skip("Chromium is not on the PATH")
+    playwright = sync_playwright().start()
+    browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    expect.set_options(timeout=PATIENCE_MS)
+
+    @atexit.register
+    def stop():
+        with chromium():
+            browser.close()
+            playwright.stop()
+
+    return browser, asyncio.get_running_loop()
+
+
+@contextmanager
+def chromium():
+    """The browser. Playwright leaves its event loop marked as running, which would break other loops."""
+    browser, loop = _started()
+    asyncio._set_running_loop(loop)
+    try:
+        yield browser
+    finally:
+        asyncio._set_running_loop(None)
+
+
+class Visits:
+    """Call it with an address to get a page in a browser of its own, with its own cookies."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.faults = []
+        self._contexts = []
+
+    def __call__(self, url, screen=DESKTOP, **options):
+        context = self.browser.new_context(**{"locale": "en-GB", **screen, **options})
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: self.faults.append(f"script error: {error.error.stack}"))
+        context.on("console", self._note_message)
+        context.on("request", lambda request: self._note_address(request.url, url))
+        page = context.new_page()
+        page.on("websocket", lambda socket: self._note_address(socket.url, url))
+        page.goto(url)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note_message(self, message):
+        # Refusals and dropped lines are logged too, and tests cause those on purpose.
+        if message.type == "error" and not message.text.startswith(("Failed to load resource", "WebSocket")):
+            self.faults.append(f"console: {message.text}")
+
+    def _note_address(self, address, home):
+        asked = urlsplit(address)
+        if asked.scheme not in ("data", "blob") and asked.hostname != urlsplit(home).hostname:
+            self.faults.append(f"request to another host: {address}")
+
+
+@contextmanager
+def browsing():
+    with chromium() as browser:
+        visits = Visits(browser)
+        try:
+            yield visits
+        finally:
+            visits.close()
+    assert visits.faults == []
+
+
+@pytest.fixture
+def visit():
+    with browsing() as visits:
+        yield visits
+
+
+def assert_accessible(page):
+    """axe finds nothing against WCAG 2.2 AA or its own best practices."""
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run `npm ci`")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
+    found = page.evaluate(
+        """async () => {
+          await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+          const rules = { "target-size": { enabled: true } };
+          const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, rules });
+          return violations.flatMap(({ id, nodes }) =>
+            nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
+        }"""
+    )
+    assert not found, "\n".join(found)
+
+
+def assert_fits(page, selector):
+    """Nothing scrolls sideways, and the visible elements that match neither overlap nor leave the screen."""
+    found = page.evaluate(
+        """(selector) => {
+          const { scrollWidth, clientWidth } = document.documentElement;
+          const faults = scrollWidth > clientWidth ? ["the page scrolls sideways"] : [];
+          const parts = [...document.querySelectorAll(selector)]
+            .filter((part) => part.checkVisibility({ visibilityProperty: true }));
+          const name = (part) => `${part.className} "${part.ariaLabel ?? part.textContent}"`;
+          parts.forEach((part, index) => {
+            const a = part.getBoundingClientRect();
+            if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1) {
+              faults.push(`${name(part)} leaves the screen`);
+            }
+            for (const other of parts.slice(index + 1)) {
+              const b = other.getBoundingClientRect();
+              const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+              const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+              if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
+            }
+          });
+          return faults;
+        }""",
+        selector,
+    )
+    assert not found, "\n".join(found)

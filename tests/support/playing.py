@@ -1,0 +1,77 @@
+"""Playing at a table in the browser, through the selectors that outside tests may rely on too."""
+
+MOVE = 'button[data-bid][aria-disabled="false"], button[data-card][aria-disabled="false"]'
+BID = 'button[data-bid][aria-disabled="false"]'
+CARD = 'button[data-card][aria-disabled="false"]'
+CONTINUE = '[data-action="continue"]'
+RESULT = '[data-screen="result"]'
+ANYTHING = f"{MOVE}, {CONTINUE}, {RESULT}"
+
+
+def ask(page, path, body=None):
+    """Call the server as the page itself would, with its cookie."""
+    return page.evaluate(
+        """async ([path, body]) => {
+          const headers = { "Content-Type": "application/json" };
+          const post = { method: "POST", headers, body: JSON.stringify(body) };
+          const response = await fetch(path, body ? post : {});
+          if (!response.ok) throw new Error(await response.text());
+          return response.json();
+        }""",
+        [path, body],
+    )
+
+
+def table_of(page):
+    return page.url.split("/t/")[1].split("?")[0].split("#")[0]
+
+
+def state_of(page):
+    return ask(page, f"/api/tables/{table_of(page)}")
+
+
+def sit_down(page, rules=None, players=4, level="easy", **table):
+    """From any page of the site, start a game against bots and wait for the first bid."""
+    body = {"rules": rules or {}, "seats": ["me", *[level] * (players - 1)], **table}
+    made = ask(page, "/page/tables", body)
+    page.goto(page.evaluate("location.origin") + f"/t/{made['table']}#start")
+    page.locator(MOVE).first.wait_for()
+    return page
+
+
+def step(page):
+    """Wait until something is asked, and answer with one click."""
+    page.locator(f"{CONTINUE}, {MOVE}").last.click()
+
+
+def play_until(page, selector=RESULT):
+    """Make the first legal move and close each summary until something matches. Returns the moves made.
+
+    The presses are made inside the page, which is many times quicker than `step`.
+    """
+    return page.evaluate(
+        """([goal, move, onward]) => new Promise((resolve, reject) => {
+          let moves = 0;
+          let patience;
+          const look = () => {
+            if (document.querySelector(goal)) return stop(resolve, moves);
+            const button = document.querySelector(onward) ?? document.querySelector(move);
+            if (!button) return;
+            if (button.matches(move)) moves++;
+            button.click();
+            wait();
+          };
+          const wait = () => {
+            clearTimeout(patience);
+            patience = setTimeout(() => stop(reject, new Error(`stuck: ${document.body.innerText}`)), 60000);
+          };
+          const looking = setInterval(look, 4);
+          const stop = (settle, value) => {
+            clearInterval(looking);
+            clearTimeout(patience);
+            settle(value);
+          };
+          wait();
+        })""",
+        [selector, MOVE, CONTINUE],
+    )
