@@ -3,8 +3,17 @@
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager
 from itertools import islice
 from typing import TypeVar
@@ -53,6 +62,8 @@ def _pool(jobs: int) -> Iterator[Executor]:
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
     try:
         yield pool
+    except BrokenExecutor:
+        raise _worker_lost() from None
     except BaseException:
         for process in set(multiprocessing.active_children()) - before:
             process.terminate()
@@ -66,12 +77,23 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(name, "1")
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _worker_lost() -> TiaError:
+    return TiaError("unavailable", Text("A worker process was lost in the middle of its work."))
 
 
 @contextmanager
 def _cluster(address: str) -> Iterator[Executor]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         message = Text(
             "A cluster needs Dask. Install it with: {command}", command="pip install 'tia-cards[cluster]'"
@@ -84,4 +106,7 @@ def _cluster(address: str) -> Iterator[Executor]:
             "unavailable", Text("No Dask scheduler answers at {address}.", address=address)
         ) from None
     with client:
-        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        try:
+            yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        except (KilledWorker, CancelledError):
+            raise _worker_lost() from None

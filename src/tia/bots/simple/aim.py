@@ -14,7 +14,6 @@ def aim(scoring: Scoring, bid: int, taken: int, left: int) -> int:
 
 def leader_after(view: View, bid: int) -> int:
     """Who leads to the first trick after this bid, if those still to bid say 0."""
-    board = Board.opening(view.rules, view.players, view.dealer, view.hand_size, view.trump)
-    for seat, said in enumerate(view.bids):
-        board = board.after(seat, bid if seat == view.seat else said or 0)
-    return board.to_move[0]
+    bids = tuple(bid if seat == view.seat else said or 0 for seat, said in enumerate(view.bids))
+    board = Board(view.rules, view.dealer, view.hand_size, view.trump, view.phase, (), bids, view.tricks)
+    return board.after(0, bids[0]).to_move[0]

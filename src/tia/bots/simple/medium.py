@@ -5,7 +5,7 @@ from operator import mul
 from tia.bots.simple.aim import aim, leader_after
 from tia.bots.simple.counting import Count
 from tia.bots.simple.forehead import chance_of_the_trick
-from tia.bots.simple.prospects import Prospects
+from tia.bots.simple.prospects import Prospects, outcomes
 from tia.rules import Card, Move, Phase, View
 
 
@@ -22,13 +22,13 @@ def _forehead_worth(view: View, bid: int) -> float:
 
 
 def _best_bid(view: View) -> int:
-    prospects, scoring = Prospects(Count(view)), view.rules.scoring
-    cards = prospects.card_chances(view.hand)
+    scoring = view.rules.scoring
+    cards = Prospects(Count(view)).card_chances(view.hand)
 
     def worth(bid: int) -> float:
         leads = leader_after(view, bid) == view.seat
-        outcomes = prospects.outcomes(cards, aim(scoring, bid, 0, view.hand_size), leads)
-        return sum(chance * scoring.points(bid, tricks) for tricks, chance in enumerate(outcomes) if chance)
+        chances = outcomes(cards, aim(scoring, bid, 0, view.hand_size), leads)
+        return sum(chance * scoring.points(bid, tricks) for tricks, chance in enumerate(chances) if chance)
 
     return max(map(int, view.legal), key=worth)
 
@@ -46,7 +46,7 @@ def _best_card(view: View) -> Card:
         wins = count.chance_of_this_trick(card)
         return float(
             sum(
-                chance * sum(map(mul, prospects.outcomes(rest, wanted[won], bool(won)), points[won:]))
+                chance * sum(map(mul, outcomes(rest, wanted[won], bool(won)), points[won:]))
                 for won, chance in enumerate((1 - wins, wins))
                 if chance
             )

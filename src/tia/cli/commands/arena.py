@@ -1,0 +1,82 @@
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from tia.cli.options import JsonOption, PlayersOption, RulesOption, SeedOption, number
+from tia.cli.output import phrase, print_json, say
+from tia.records import load_rules
+from tia.rules import Text
+
+HELP = Text("Measure one bot against a table of another.")
+INTERRUPTED = 130
+
+
+def command(
+    candidate: Annotated[
+        str,
+        typer.Argument(
+            metavar="CANDIDATE",
+            help=phrase("The bot in one seat: a level, or `cmd:` and an engine's command line."),
+        ),
+    ],
+    opponent: Annotated[
+        str,
+        typer.Argument(
+            metavar="OPPONENT", help=phrase("The bot in all the other seats, given in the same way.")
+        ),
+    ],
+    games: Annotated[
+        int,
+        typer.Option(
+            metavar="N",
+            parser=number(1, 1_000_000),
+            help=phrase("The number of games, rounded up so that each deal is played from every seat."),
+        ),
+    ] = 200,
+    players: PlayersOption = 4,
+    rules: RulesOption = "tia",
+    seed: SeedOption = 0,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            parser=number(1, 1024),
+            help=phrase("The number of processes. By default, one for each core."),
+        ),
+    ] = None,
+    dask: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help=phrase("Play on the Dask cluster at this address."))
+    ] = None,
+    timeout: Annotated[
+        int,
+        typer.Option(
+            metavar="SECONDS",
+            parser=number(1, 86_400),
+            help=phrase("How long an engine may take over a move."),
+        ),
+    ] = 10,
+    fresh: Annotated[
+        bool,
+        typer.Option("--fresh", help=phrase("Start again, rather than carry on from an interrupted run.")),
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    from tia.cli.terminal.arena import match_progress, show_standing
+    from tia.lab.arena import Match, Player, run_match
+
+    match = Match(
+        Player.read(candidate), Player.read(opponent), load_rules(rules), players, games, seed, timeout
+    )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with match_progress(match) as on_progress:
+            standing = run_match(match, jobs, dask, fresh, on_progress)
+    except KeyboardInterrupt:
+        print(say(Text("Interrupted. Run the same command again to carry on.")), file=sys.stderr)
+        raise typer.Exit(INTERRUPTED) from None
+    if as_json:
+        print_json(standing.to_json())
+    else:
+        show_standing(standing)

@@ -1,0 +1,15 @@
+import sys
+from functools import partial
+
+from tia.bots import Level, choose_move
+from tia.bots.engine import answers
+from tia.cli.options import LevelOption, SeedOption
+from tia.cli.output import print_json, reader
+from tia.rules import Text
+
+HELP = Text("A bot for other programs: a seat view on one line in, a move on one line out.")
+
+
+def command(level: LevelOption = Level.MEDIUM, seed: SeedOption = 0) -> None:
+    for answer in answers(sys.stdin.buffer, partial(choose_move, level=level, seed=seed), reader()):
+        print_json(answer)

@@ -1,0 +1,95 @@
+"""A match, and the playing of one set of deals from every seat."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tia.lab.arena.players import Bot, Player
+from tia.lab.arena.timing import Timing
+from tia.rules import Game, Rules, Text, TiaError
+from tia.rules.reading import within
+
+MOST_GAMES = 1_000_000
+
+
+class PlayedSet(NamedTuple):
+    """One set of deals, played once with the candidate in each seat."""
+
+    number: int
+    totals: tuple[tuple[int, ...], ...]
+    """Row `s` holds every seat's total in the game where the candidate sat in seat `s`."""
+    candidate: Timing
+    opponent: Timing
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    candidate: Player
+    opponent: Player
+    rules: Rules
+    players: int = 4
+    games: int = 200
+    """Rounded up to whole sets."""
+    seed: int = 0
+    timeout: float = 10
+    """The seconds that an engine may take over a move."""
+
+    @property
+    def sets(self) -> int:
+        return -(-self.games // self.players)
+
+    def play_set(self, number: int) -> PlayedSet:
+        opening = Game.new(self.rules, self.players, self.seed * MOST_GAMES + number)
+        totals = []
+        with (
+            self._side(self.candidate, Text("The candidate, {name}", name=self.candidate.name)) as candidate,
+            self._side(self.opponent, Text("The opponent, {name}", name=self.opponent.name)) as opponent,
+        ):
+            for seat in range(self.players):
+                game = opening
+                while game.to_move:
+                    side = candidate if game.to_move[0] == seat else opponent
+                    game = side.move(game, number * self.players + seat)
+                totals.append(game.totals)
+        return PlayedSet(number, tuple(totals), candidate.timing, opponent.timing)
+
+    @contextmanager
+    def _side(self, player: Player, title: Text) -> Iterator["_Side"]:
+        with ExitStack() as stack:
+            with within(title):
+                bot = stack.enter_context(player.seated(self.seed, self.timeout))
+            yield _Side(bot, title)
+
+
+class _Side:
+    """A bot with its clock, and the name under which it is blamed."""
+
+    def __init__(self, bot: Bot, title: Text) -> None:
+        self.bot, self.title = bot, title
+        self.timing = Timing()
+        self.warm = False
+
+    def move(self, game: Game, game_number: int) -> Game:
+        view = game.view(game.to_move[0])
+        try:
+            started = time.perf_counter()
+            move = self.bot(view)
+            seconds = time.perf_counter() - started
+            after = game.play(move)
+        except TiaError as error:
+            place = Text(
+                "{player}, game {game}, round {round}, seat {seat}",
+                player=self.title,
+                game=game_number + 1,
+                round=view.round + 1,
+                seat=game.to_move[0] + 1,
+            )
+            raise error.at(place, "engine-failed") from None
+        # A forced move would flatter the mean, and the first choice pays for starting up.
+        if len(view.legal) > 1:
+            if self.warm:
+                self.timing.add(seconds)
+            self.warm = True
+        return after
