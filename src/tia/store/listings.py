@@ -12,6 +12,10 @@ def unfinished(connection: Connection, profile: str, limit: int) -> list[str]:
     return list(connection.scalars(query.order_by(tables.c.opened_at.desc()).limit(limit)))
 
 
+def every(connection: Connection, profile: str) -> list[str]:
+    return list(connection.scalars(select(sitters.c.table_id).where(sitters.c.profile == profile)))
+
+
 def public(connection: Connection, seen_since: float, limit: int) -> list[str]:
     """Those with somebody present, the waiting ones first."""
     attended = exists().where(presence.c.table_id == tables.c.id, presence.c.seen_at > seen_since)

@@ -16,6 +16,8 @@ _POSTGRESQL = ("postgres", "postgresql", "postgresql+psycopg")
 @dataclass(frozen=True)
 class Location:
     url: URL
+    name: str | None = None
+    """What to call it, if it is a copy of something that people know by another name."""
 
     @classmethod
     def parse(cls, given: str | None) -> "Location":
@@ -47,4 +49,4 @@ class Location:
         """The name for people and logs, without a password."""
         url = self.url
         plain = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
-        return str(self.file or plain.render_as_string())
+        return str(self.name or self.file or plain.render_as_string())

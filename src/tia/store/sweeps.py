@@ -32,3 +32,8 @@ def clean_up(connection: Connection, before: float) -> list[str]:
     connection.execute(delete(tables).where(tables.c.id.in_(table_ids), *abandoned))
     connection.execute(delete(presence).where(presence.c.seen_at < before))
     return table_ids
+
+
+def delete_table(connection: Connection, table_id: str) -> None:
+    connection.execute(delete(tables).where(tables.c.id == table_id))
+    connection.execute(delete(presence).where(presence.c.table_id == table_id))

@@ -64,6 +64,8 @@ class States:
             "tag": setup.tag,
             "assisted": table.assisted,
         }
+        if table.undo and setup.help and seat is not None:
+            state["can_take_back"] = True
         if game is None:
             state["rules"] = self._rules.of(setup.rules)
         elif table.status == "over":

@@ -28,7 +28,7 @@ async def lobby(site: Site) -> list[dict[str, Any]]:
     return [
         _brief(table)
         | {
-            "host": next(seat.name for seat in table.seats if seat.host),
+            "host": next((seat.name for seat in table.seats if seat.host), None),
             "open": sum(seat.kind == "open" for seat in table.seats),
             "preset": table.setup.rules.preset,
             "timer": table.setup.timer,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tia.rules import Text, TiaError
 from tia.rules.reading import refused
 from tia.tables.events import Event, Reseated
-from tia.tables.seats import Caller, with_seat
+from tia.tables.seats import Caller, Seat, with_a_host, with_seat
 from tia.tables.table import Table
 
 _MOST_KEYS = 8
@@ -42,6 +42,21 @@ def claim(table: Table, token: str, profile: str) -> list[Event]:
         change = "handed-over" if handed else "claimed"
         return [Reseated(with_seat(table.seats, index, claimed), change, index, seat.name)]
     raise TiaError("wrong-token", Text("That link no longer leads to a seat."))
+
+
+def forget(table: Table, profile: str) -> list[Event]:
+    """Give the seat up for good. Its keys go, and the name stays only in a game that has started."""
+    if (index := table.seat_of(Caller(profile=profile))) is None:
+        return []
+    seat = table.seats[index]
+    if table.status == "waiting":
+        seats = with_seat(table.seats, index, Seat())
+    else:
+        covered = "left" if table.status == "playing" else seat.covered
+        seats = with_seat(
+            table.seats, index, replace(seat, profiles=(), tokens=(), handover=None, covered=covered)
+        )
+    return [Reseated(with_a_host(seats), "left", index, seat.name)]
 
 
 def _with_key(keys: tuple[str, ...], key: str) -> tuple[str, ...]:

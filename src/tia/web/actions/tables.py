@@ -8,7 +8,7 @@ from tia.tables.commands import opening, playing
 from tia.tables.events import Rematched
 from tia.tables.record import record_for
 from tia.web import listings
-from tia.web.bodies import Body, HouseRules, Id, Name, Seats, Timer, body_of
+from tia.web.bodies import Body, Count, HouseRules, Id, Name, Seats, Timer, body_of
 from tia.web.errors import json_response
 from tia.web.opening import open_for_browser, setup_of
 from tia.web.rate_limits import NEW_TABLES
@@ -26,6 +26,10 @@ class NewTable(Body):
     seats: Seats | None = None
     public: bool = False
     timer: Timer | None = None
+
+
+class TakeBack(Body):
+    version: Count
 
 
 @router.post("/tables")
@@ -74,3 +78,9 @@ async def download(request: Request, site: SiteOf, table_id: str) -> Response:
     return json_response(
         record.dumps().encode(), headers={"Content-Disposition": f'attachment; filename="{name}"'}
     )
+
+
+@router.post("/tables/{table_id}/take-back")
+async def take_back(request: Request, table_id: str) -> Response:
+    player, sent = await seated(request, table_id), await body_of(request, TakeBack)
+    return await player.answer(lambda table: playing.take_back(table, player.caller, sent.version))

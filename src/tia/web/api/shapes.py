@@ -117,6 +117,7 @@ class State(Body):
     deal: Literal["fair", "set"]
     tag: str | None
     assisted: bool
+    can_take_back: bool = False
     rules: dict[str, Any] | None = Field(default=None, description="Only while waiting.")
     seconds_left: float | None = Field(default=None, description="Only while a timer runs.")
     ended_early: bool | None = Field(default=None, description="Only when over.")
