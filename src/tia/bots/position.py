@@ -1,5 +1,6 @@
 """A seat view as a round in the kernel, which holds only the cards that the view shows."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -7,9 +8,9 @@ import numpy as np
 from tia.bots.kernel.dealing import settle_trump
 from tia.bots.kernel.layout import Array
 from tia.bots.kernel.moves import make_moves
-from tia.bots.kernel.setting import copies, fresh_round, mask_of, number_of
+from tia.bots.kernel.setting import copies, fresh_round, mask_of, number_of, points_table
 from tia.bots.network import Player
-from tia.rules import Card, Move, Phase, View, bidding_order
+from tia.rules import PACK, Card, Move, Phase, View, bidding_order
 
 _ONLY_ROW = np.zeros(1, np.int64)
 
@@ -43,8 +44,29 @@ class Position:
         """The network's chance for each distinct move, likeliest first. A run of cards goes by its lowest."""
         choice = player.consider(self.round, _ONLY_ROW).choices[0]
         legal = {number_of(move): move for move in self.view.legal}
-        order = np.argsort(-choice["chances"][: choice["count"]], kind="stable")
-        return {legal[choice["moves"][place]]: float(choice["chances"][place]) for place in order}
+        chances = {
+            legal[choice["moves"][place]]: float(choice["chances"][place]) for place in range(choice["count"])
+        }
+        chances |= dict.fromkeys(_hopeless_bids(self.view), 0.0)
+        return dict(sorted(chances.items(), key=lambda item: -item[1]))
+
+
+def _hopeless_bids(view: View) -> list[int]:
+    """Bids below the tricks that top trumps must take, where a higher bid scores no less whatever happens.
+
+    The network can rate these as close calls, since such a hand often misses anyway. People see a blunder.
+    """
+    if view.phase is not Phase.BID:
+        return []
+    trumps = (card for card in PACK if card.suit is view.trump and card != view.turn_up)
+    sure = len(list(takewhile(view.hand.__contains__, trumps)))
+    points = points_table(view.rules.scoring)[:, sure : view.hand_size + 1]
+    bids = [bid for bid in view.legal if isinstance(bid, int)]
+    return [
+        low
+        for low in bids
+        if low < sure and any((points[high] >= points[low]).all() for high in bids if high >= sure)
+    ]
 
 
 def stand_in(move: Move, distinct: dict[Move, float]) -> Move:

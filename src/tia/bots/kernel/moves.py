@@ -63,29 +63,32 @@ def beaters_of(card: int, trump: int) -> int:
 
 @inline
 def play_card(round: Record, card: int) -> None:
-    # Masks of all ones or all zeros stand in for branches, which random cards would mispredict.
+    # Fields are read first and `hands` is written last, or the compiler must read them all again.
     seat, bit, suit = round.turn & 7, 1 << card, suit_of(card)
-    round.hands[seat] ^= bit
-    round.unplayed ^= bit
-    strayed = -((bit & round.wanted) == 0)
-    round.voids[seat] |= strayed & (round.wanted | (round.ruff & ~suit))
-    round.leads |= suit
-    takes = -((round.beaters >> card) & 1)
-    round.beaters ^= takes & (round.beaters ^ beaters_of(card, round.trump))
+    wanted, beaters, trump = round.wanted, round.beaters, round.trump
+    players, to_play = round.players, round.to_play
+    # Masks of all ones or all zeros stand in for branches, which would be mispredicted.
+    takes, strays = -((beaters >> card) & 1), ((wanted >> card) & 1) - 1
+    taker = round.taker ^ (takes & (round.taker ^ seat))
+    round.taker = taker
     round.best ^= takes & (round.best ^ card)
-    round.taker ^= takes & (round.taker ^ seat)
-    if round.to_play == round.players:
-        round.wanted = suit
-    round.to_play -= 1
-    if round.to_play:
-        round.turn = left_of(round, seat)
+    round.unplayed ^= bit
+    round.leads |= suit
+    round.voids[seat] |= strays & (wanted | (round.ruff & ~suit))
+    round.hands[seat] ^= bit
+    if to_play > 1:
+        round.to_play = to_play - 1
+        round.turn = seat + 1 if seat + 1 < players else 0
+        round.beaters = beaters ^ (takes & (beaters ^ beaters_of(card, trump)))
+        if to_play == players:
+            round.wanted = suit
     else:
-        round.tricks[round.taker & 7] += 1
-        round.turn = round.taker
+        round.tricks[taker & 7] += 1
         round.left -= 1
-        round.to_play = round.players
-        round.wanted = round.leads
+        round.to_play = players
+        round.turn = taker
         round.beaters = PACK
+        round.wanted = round.leads
 
 
 @inline
@@ -155,13 +158,15 @@ def find_choices(rounds: Array, rows: Array) -> int:
 @entry
 def play_at_random(rounds: Array) -> None:
     """Finish every round with random legal moves."""
-    # A move waits for the one before it, so rounds take turns and the processor overlaps their work.
-    for start in range(0, len(rounds), 16):
-        playing = True
-        while playing:
-            playing = False
-            for row in range(start, min(start + 16, len(rounds))):
-                round = rounds[row]
+    # A card waits for the one before it, so 64 rounds take turns and the processor overlaps their work.
+    for start in range(0, len(rounds), 64):
+        group, most_cards = rounds[start : start + 64], 0
+        for round in group:
+            while round.to_bid:
+                make_bid(round, any_of(round, legal_bids(round)))
+            most_cards = max(most_cards, round.left * round.players)
+        for _ in range(most_cards):
+            for row in range(len(group)):
+                round = group[row]
                 if round.left:
-                    make_move(round, any_of(round, legal_moves(round)))
-                    playing = True
+                    play_card(round, any_of(round, legal_cards(round)))

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -21,7 +22,7 @@ class Plan:
     """All that decides the weights. The defaults made the shipped ones."""
 
     seed: int = 0
-    iterations: int = 2400
+    iterations: int = 1800
     rounds: int = 8192
     """Rounds of self-play in an iteration."""
 
@@ -46,6 +47,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.weights_file = path / "weights.npz"
+        self.curve_file, self.chart_file = path / "curve.csv", path / "curve.svg"
         self._checkpoint_file = path / "checkpoint.npz"
 
     def load(self) -> Checkpoint | None:
@@ -61,6 +63,15 @@ class Folder:
         except (KeyError, TypeError, ValueError):
             raise _unreadable(self._checkpoint_file) from None
 
+    def create(self, checkpoint: Checkpoint) -> None:
+        if self.weights_file.exists():
+            message = Text(
+                "{file} belongs to no run here, and would be lost. Use another folder.",
+                file=str(self.weights_file),
+            )
+            raise TiaError("bad-request", message)
+        self.save(checkpoint)
+
     def save(self, checkpoint: Checkpoint) -> None:
         if checkpoint.done in snapshot_iterations(checkpoint.done):
             _write(self._snapshot_file(checkpoint.done), _playing_part(checkpoint.weights))
@@ -73,7 +84,8 @@ class Folder:
             "moments": len(checkpoint.moments),
         }
         moments = {f"moment{place}": values for place, values in enumerate(checkpoint.moments)}
-        _write(self.weights_file, _playing_part(checkpoint.weights))
+        if checkpoint.done:
+            _write(self.weights_file, _playing_part(checkpoint.weights))
         _write(self._checkpoint_file, checkpoint.weights | moments | {"state": np.array(json.dumps(state))})
 
     def snapshot(self, iteration: int) -> Weights:
@@ -100,13 +112,13 @@ def _read(path: Path) -> dict[str, Array]:
         raise _unreadable(path) from None
 
 
-def _write(path: Path, arrays: Mapping[str, Array]) -> None:
+def _write(path: Path, arrays: Mapping[str, Any]) -> None:
     """The file is whole or as it was, whenever the process is killed."""
     draft = path.with_suffix(".part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
-            np.savez(file, allow_pickle=False, **arrays)
+            np.savez(file, **arrays)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

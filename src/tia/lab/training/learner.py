@@ -63,7 +63,7 @@ def _loss(weights: Any, batch: Experience, entropy_weight: jax.Array) -> tuple[j
     gain = jnp.minimum(ratio * advantage, jnp.clip(ratio, 1 - CLIP, 1 + CLIP) * advantage).mean()
     entropy = -(jnp.exp(log_chances) * log_chances).sum(1).mean()
     error = jnp.square(value - batch.value - batch.advantage).mean()
-    return VALUE_WEIGHT * error - gain - entropy_weight * entropy, jnp.stack([entropy, error])
+    return VALUE_WEIGHT * error - gain - entropy_weight * entropy, entropy
 
 
 def _optimiser() -> Any:
@@ -73,9 +73,9 @@ def _optimiser() -> Any:
 
 @jax.jit
 def _step(weights: Any, state: Any, batch: Experience, rate: jax.Array, entropy_weight: jax.Array) -> Any:
-    gradients, figures = jax.grad(_loss, has_aux=True)(weights, batch, entropy_weight)
+    gradients, entropy = jax.grad(_loss, has_aux=True)(weights, batch, entropy_weight)
     updates, state = _optimiser().update(gradients, state, weights)
-    return jax.tree.map(lambda old, update: old + rate * update, weights, updates), state, figures
+    return jax.tree.map(lambda old, update: old + rate * update, weights, updates), state, entropy
 
 
 class Learner:
@@ -94,15 +94,16 @@ class Learner:
         """The optimiser's state, for a checkpoint."""
         return [np.array(leaf) for leaf in jax.tree.leaves(self._state)]
 
-    def learn(self, experience: Experience, heat: float, random: np.random.Generator) -> tuple[float, float]:
-        """Returns the policy's entropy and the critic's squared error. `heat` falls from 1 to 0."""
+    def learn(self, experience: Experience, heat: float, random: np.random.Generator) -> float:
+        """Returns the policy's entropy. `heat` falls from 1 to 0 over a run."""
         size = len(experience.options)
         order = np.resize(random.permutation(size), (max(round(size / MINIBATCH), 1), MINIBATCH))
         rate, entropy_weight = np.float32(RATE * heat), np.float32(ENTROPY * (0.25 + 0.75 * heat))
-        figures = []
+        entropies = []
         for rows in order:
             batch = Experience(*(column.take(rows, axis=0) for column in experience))
-            self._weights, self._state, found = _step(self._weights, self._state, batch, rate, entropy_weight)
-            figures.append(found)
-        entropy, error = np.mean(figures, axis=0)
-        return float(entropy), float(error)
+            self._weights, self._state, entropy = _step(
+                self._weights, self._state, batch, rate, entropy_weight
+            )
+            entropies.append(entropy)
+        return float(np.mean(entropies))

@@ -1,0 +1,92 @@
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tia.cli.options import number
+from tia.cli.output import phrase, say
+from tia.rules import Text, TiaError
+
+HELP = Text("Train the network of the bots strong and expert, by self-play.")
+INTERRUPTED = 130
+
+
+def command(
+    folder: Annotated[
+        str,
+        typer.Argument(
+            metavar="FOLDER", help=phrase("Where the run is kept. A run that is there carries on.")
+        ),
+    ] = "tia-training",
+    iterations: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            parser=number(1, 100_000),
+            help=phrase("The length of the run, in iterations. By default, 1800."),
+        ),
+    ] = None,
+    rounds: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            parser=number(64, 262_144),
+            help=phrase("Rounds of self-play in each iteration. By default, 8192."),
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", parser=number(0, 2**63), help=phrase("The same number gives the same result again.")
+        ),
+    ] = None,
+    minutes: Annotated[
+        int | None,
+        typer.Option(metavar="N", parser=number(1, 1_000_000), help=phrase("Pause after this many minutes.")),
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            parser=number(1, 1024),
+            help=phrase("The number of processes. By default, one for each core."),
+        ),
+    ] = None,
+    dask: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help=phrase("Play on the Dask cluster at this address."))
+    ] = None,
+) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        _train(Path(folder), {"iterations": iterations, "rounds": rounds, "seed": seed}, minutes, jobs, dask)
+    except KeyboardInterrupt:
+        print(say(Text("Interrupted. Run the same command again to carry on.")), file=sys.stderr)
+        raise typer.Exit(INTERRUPTED) from None
+
+
+def _train(
+    path: Path, wishes: dict[str, int | None], minutes: int | None, jobs: int | None, dask: str | None
+) -> None:
+    try:
+        from tia.lab.training.run import begin, train
+    except ModuleNotFoundError as error:
+        if error.name not in ("jax", "jaxlib", "optax"):
+            raise
+        message = Text(
+            "Training needs JAX. Install it with: {command}", command="pip install 'tia-cards[train]'"
+        )
+        raise TiaError("unavailable", message) from None
+    from tia.cli.terminal.training import follow_training, show_result
+    from tia.lab.training.checkpoint import Folder
+    from tia.lab.training.curve import write_curve
+    from tia.lab.workers import workers
+
+    folder = Folder(path)
+    with workers(jobs, dask) as executor:
+        checkpoint = begin(folder, wishes)
+        checkpoint = follow_training(
+            checkpoint, train(folder, checkpoint, executor, minutes and 60 * minutes)
+        )
+    show_result(folder, checkpoint, write_curve(folder, checkpoint))
