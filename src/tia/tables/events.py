@@ -125,7 +125,7 @@ class Moved(Event):
         else:
             # A person who moves has seen everything so far.
             turn = Turn(at, at + showing) if self.id else _later(table, at, showing)
-        if self.id and table.people == 1 and len(before.legal_moves(seat)) > 1:
+        if self.id and table.allows_help and len(before.legal_moves(seat)) > 1:
             table = table._replace(undo=Undo(before, table.undo))
         elif not self.id and table.seats[seat].kind == "person":
             table = table._replace(covered_turns=(*table.covered_turns, _turn_of(game, seat)))

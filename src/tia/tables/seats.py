@@ -38,6 +38,8 @@ class Seat:
     profiles: tuple[str, ...] = ()
     handover: str | None = None
     """The host's one-time token for giving this seat to another device."""
+    handovers: int = 0
+    """How many of those the host has made. Everybody is shown this."""
     covered: Cover | None = None
 
     def is_held_by(self, caller: Caller) -> bool:

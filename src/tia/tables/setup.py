@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 
-from tia.rules import Deal, Game, Move, Phase, Rules
+from tia.rules import Deal, Game, Move, Phase, Rules, View
 from tia.rules.shuffle import commitment_to, new_secret
 
 
@@ -14,6 +14,13 @@ class SetDeal:
     deals: tuple[Deal, ...]
     moves: tuple[tuple[int, Move], ...] = ()
     """Each with its seat, from the first bid of the first round."""
+    script: tuple[tuple[Move, ...], ...] = ()
+    """For each round, its bids and cards in turn order. A bot makes the scripted move whenever it can."""
+
+    def scripted(self, view: View) -> Move | None:
+        turn = view.players - view.bids.count(None) + len(view.history)
+        moves = self.script[view.round] if view.round < len(self.script) else ()
+        return moves[turn] if turn < len(moves) and moves[turn] in view.legal else None
 
     def opening(self, rules: Rules, players: int) -> Game:
         game = Game.undealt(rules, players).deal(self.deals[0])

@@ -50,6 +50,7 @@ class States:
     ) -> bytes:
         setup, game = table.setup, table.game
         view = game.view(seat) if game else None
+        helped = seat is not None and table.allows_help
         state: dict[str, Any] = {
             "version": table.version,
             "status": table.status,
@@ -63,9 +64,9 @@ class States:
             "deal": "set" if setup.set_deal else "fair",
             "tag": setup.tag,
             "assisted": table.assisted,
+            "help": helped,
+            "can_take_back": helped and table.undo is not None,
         }
-        if table.undo and setup.help and seat is not None:
-            state["can_take_back"] = True
         if game is None:
             state["rules"] = self._rules.of(setup.rules)
         elif table.status == "over":
@@ -119,6 +120,7 @@ def seats_json(seats: tuple[Seat, ...], away: frozenset[int] = frozenset()) -> l
             "away": seat.person in away,
             "covered": seat.covered,
             "salted": seat.salt is not None,
+            "handovers": seat.handovers,
         }
         for seat in seats
     ]

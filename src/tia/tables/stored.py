@@ -53,6 +53,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "moves": lambda moves: tuple((seat, read_move(move)) for seat, move in moves),
     "profiles": tuple,
     "rules": Rules.from_json,
+    "script": lambda rounds: tuple(tuple(map(read_move, moves)) for moves in rounds),
     "seats": lambda seats: tuple(Seat(**_read_fields(seat)) for seat in seats),
     "secret": bytes.fromhex,
     "set_deal": lambda set_deal: SetDeal(**_read_fields(set_deal)),

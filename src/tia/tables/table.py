@@ -46,7 +46,12 @@ class Table(NamedTuple):
 
     @property
     def people(self) -> int:
-        return sum(seat.kind == "person" for seat in self.seats)
+        return [seat.kind for seat in self.seats].count("person")
+
+    @property
+    def allows_help(self) -> bool:
+        """Whether there are hints and take-backs."""
+        return self.setup.help and self.people == 1
 
     @property
     def profiles(self) -> frozenset[str]:

@@ -21,7 +21,7 @@ def offer_handover(table: Table, caller: Caller, index: int, token: str) -> list
     table.host(caller)
     if index >= len(table.seats) or (seat := table.seats[index]).kind != "person":
         raise refused(Text("No person has that seat."))
-    offered = replace(seat, handover=token)
+    offered = replace(seat, handover=token, handovers=seat.handovers + 1)
     return [Reseated(with_seat(table.seats, index, offered), "handover-offered", index, seat.name)]
 
 
@@ -42,6 +42,18 @@ def claim(table: Table, token: str, profile: str) -> list[Event]:
         change = "handed-over" if handed else "claimed"
         return [Reseated(with_seat(table.seats, index, claimed), change, index, seat.name)]
     raise TiaError("wrong-token", Text("That link no longer leads to a seat."))
+
+
+def replace_profile(table: Table, old: str, new: str) -> list[Event]:
+    """One profile never holds two seats, so a table where both sit is left alone."""
+    index = table.seat_of(Caller(profile=old))
+    if index is None or table.seat_of(Caller(profile=new)) not in (None, index):
+        return []
+    seat = table.seats[index]
+    profiles = tuple(dict.fromkeys(new if profile == old else profile for profile in seat.profiles))
+    return [
+        Reseated(with_seat(table.seats, index, replace(seat, profiles=profiles)), "claimed", index, seat.name)
+    ]
 
 
 def forget(table: Table, profile: str) -> list[Event]:

@@ -34,7 +34,7 @@ def helped_seat(table: Table, caller: Caller) -> int:
     """The caller's seat, if they may have hints and take moves back."""
     seat = table.player(caller)
     table.game_in_play()
-    if table.people > 1 or not table.setup.help:
+    if not table.allows_help:
         raise TiaError("not-allowed", Text("There are no hints or take-backs at this table."))
     return seat
 

@@ -59,8 +59,10 @@ class Steward:
         return duties.upkeep(table, room.away, self._store.clock.now())
 
     async def _move(self, room: Room, seat: int, level: Level) -> None:
-        game = room.table.game_in_play()
-        move = await self._thinker.choose(game.view(seat), level, room.table.setup.bot_seed)
+        game, setup = room.table.game_in_play(), room.table.setup
+        view = game.view(seat)
+        scripted = setup.set_deal.scripted(view) if setup.set_deal else None
+        move = await self._thinker.choose(view, level, setup.bot_seed) if scripted is None else scripted
 
         def if_still_wanted(table: Table) -> list[Event]:
             wanted = table.game is game and duties.bot_to_move(table, room.away) == (seat, level)

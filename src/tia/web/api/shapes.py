@@ -52,6 +52,7 @@ class Seat(Body):
     away: bool
     covered: Literal["left", "timer", "asked"] | None = Field(description="Why a bot plays for this person.")
     salted: bool
+    handovers: int = Field(description="How many codes the host has made to give this seat to a device.")
 
 
 class Play(Body):
@@ -117,7 +118,8 @@ class State(Body):
     deal: Literal["fair", "set"]
     tag: str | None
     assisted: bool
-    can_take_back: bool = False
+    help: bool = Field(description="Whether the reader's page may offer hints.")
+    can_take_back: bool
     rules: dict[str, Any] | None = Field(default=None, description="Only while waiting.")
     seconds_left: float | None = Field(default=None, description="Only while a timer runs.")
     ended_early: bool | None = Field(default=None, description="Only when over.")
