@@ -1,3 +1,5 @@
+"""`tia arena`"""
+
 import signal
 import sys
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""`tia engine`"""
+
 import sys
 from functools import partial
 

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
-from rich.table import Table
-
 from tia.cli.output import reader, say
+from tia.cli.terminal.figures import signed
 from tia.cli.terminal.progress import progress_bar
+from tia.cli.terminal.screen import Screen
 from tia.lab.arena import Match, Standing
 from tia.lab.arena.timing import Timing
 from tia.rules import Plural, Text
@@ -25,7 +24,7 @@ def match_progress(match: Match) -> Iterator[Callable[[Standing], None]]:
                         "Carrying on after {n} game.", "Carrying on after {n} games.", standing.games
                     )
                     bar.console.print(say(resumed))
-            margin = _signed(standing.margin) if standing.games else ""
+            margin = signed(standing.margin) if standing.games else ""
             bar.update(bar.task_ids[0], completed=standing.games, description=margin)
 
         yield show
@@ -33,7 +32,7 @@ def match_progress(match: Match) -> Iterator[Callable[[Standing], None]]:
 
 def show_standing(standing: Standing) -> None:
     match, number = standing.match, reader().number
-    console = Console(markup=False, highlight=False, emoji=False)
+    screen = Screen()
     title = Plural(
         "{candidate} against {others} × {opponent}, {n} game",
         "{candidate} against {others} × {opponent}, {n} games",
@@ -42,32 +41,26 @@ def show_standing(standing: Standing) -> None:
         others=match.players - 1,
         opponent=match.opponent.name,
     )
-    console.print(say(title), style="bold", soft_wrap=True)
+    screen.line(title, "bold")
     interval = Text("too few games to tell")
     if standing.interval:
         interval = Text(
-            "{low} to {high}", low=_signed(standing.interval[0]), high=_signed(standing.interval[1])
+            "{low} to {high}", low=signed(standing.interval[0]), high=signed(standing.interval[1])
         )
     wins = Text(
         "{rate}% (an even share is {even}%)",
         rate=number(100 * standing.win_rate),
         even=number(100 / match.players),
     )
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="cyan")
-    for label, value in (
-        (Text("Margin, in points a game"), _signed(standing.margin)),
-        (Text("95% interval"), interval),
-        (Text("Games won"), wins),
-        (Text("Candidate's time a move"), _time(standing.candidate)),
-        (Text("Opponent's time a move"), _time(standing.opponent)),
-    ):
-        table.add_row(say(label), say(value))
-    console.print(table)
-
-
-def _signed(points: float) -> str:
-    return ("-" if round(points, 1) < 0 else "+") + reader().number(abs(points), 1)
+    rows = {
+        say(Text("Margin, in points a game")): signed(standing.margin),
+        say(Text("95% interval")): say(interval),
+        say(Text("Games won")): say(wins),
+        say(Text("Candidate's time a move")): say(_time(standing.candidate)),
+        say(Text("Opponent's time a move")): say(_time(standing.opponent)),
+    }
+    for label, value in rows.items():
+        screen.line(f"{label:{max(map(len, rows))}}  {value}")
 
 
 def _time(timing: Timing) -> Text:

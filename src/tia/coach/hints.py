@@ -1,0 +1,42 @@
+"""A suggested move, with the chance of making the bid after each choice."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tia.coach.reasons import reason
+from tia.locale import Language
+from tia.rules import Move, Text, View
+from tia.rules.view import move_to_json
+
+DEALS = 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    move: Move
+    chances: dict[Move, float]
+    """For each legal move, the chance of making the bid with good play afterwards."""
+    reason: Text
+
+    def to_json(self, reader: Language) -> dict[str, Any]:
+        return {
+            "move": move_to_json(self.move),
+            "reason": reader.say(self.reason),
+            "choices": [
+                {"move": move_to_json(move), "chance": chance} for move, chance in self.chances.items()
+            ],
+        }
+
+
+def hint(view: View) -> Hint:
+    """Raises `not-your-turn` or `wrong-phase` if the seat has no move to make."""
+    from tia.bots.expert import verdict
+    from tia.bots.search import Search
+
+    search = Search(view)
+    outcomes = search.run(DEALS)
+    move = verdict(search, outcomes)
+    chances = {
+        move: round(float(made.mean()), 2) for move, made in zip(outcomes.moves, outcomes.made, strict=True)
+    }
+    return Hint(move, chances, reason(view, move))

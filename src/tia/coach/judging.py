@@ -1,0 +1,115 @@
+"""Grading a move by playing it and its rivals out on the same deals, until the grade is clear."""
+
+import math
+
+import numpy as np
+
+from tia.bots.kernel.layout import Array
+from tia.bots.kernel.setting import spread_of
+from tia.bots.outcomes import CLOSING_ROUNDS, Outcomes, paired_gains
+from tia.bots.search import Search
+from tia.coach.grading import LEAST_LOSS, Decision, Grade, Sacrifice, grade_of
+from tia.rules import SCORINGS, Move, Scoring, View, bidding_order
+
+BATCHES = (128, 128, 256, 512, 1024)
+"""The deals added at each look."""
+NOISE = 2.0
+"""A difference within this many standard errors is noise."""
+HOPE = 2.5
+"""A rival move is dropped once it is this many standard errors short of mattering."""
+PLAYED = 0
+"""The row of the move that was made."""
+
+
+def scale_of(scoring: Scoring) -> float:
+    return spread_of(scoring) / spread_of(SCORINGS["tia"])
+
+
+def judge(view: View, move: Move, seed: int = 0, effort: int = 1) -> Decision:
+    """`seed` and `effort`, which multiplies the deals, are for checking the grades against a reference."""
+    search, scale = Search(view, seed), scale_of(view.rules.scoring)
+    rivals = [rival for rival in search.prior if rival != search.stand_in(move)]
+    outcomes = search.run(BATCHES[0] * effort, 0, [move, *rivals])
+    for batch, deals in enumerate(BATCHES[1:], 1):
+        if not _in_doubt(outcomes, scale):
+            break
+        outcomes += search.run(deals * effort, batch, _contenders(outcomes, scale))
+
+    gains, errors = _gains(outcomes, PLAYED)
+    best = int(np.where(gains > NOISE * errors, gains, 0).argmax())
+    loss = round(float(gains[best]), _decimals(scale))
+    best = best if loss else PLAYED
+    grade = grade_of(loss, scale)
+    sacrifice = None if grade is Grade.GOOD else _sacrifice(outcomes, best)
+    chances = outcomes.made.mean(1)
+    return Decision(
+        round=view.round,
+        turn=_turn(view),
+        move=move,
+        best=outcomes.moves[best],
+        loss=loss,
+        grade=Grade.GOOD if sacrifice else grade,
+        chance=round(float(chances[PLAYED]), 2),
+        best_chance=round(float(chances[best]), 2),
+        sacrifice=sacrifice,
+        deals=outcomes.deals,
+    )
+
+
+def _gains(outcomes: Outcomes, base: int) -> tuple[Array, Array]:
+    gains, errors = paired_gains(outcomes.points, base)
+    # Moves that have not differed yet may still do so in one deal of the next so many.
+    return gains, np.hypot(errors, spread_of(outcomes.view.rules.scoring) / outcomes.deals)
+
+
+def _in_doubt(outcomes: Outcomes, scale: float) -> bool:
+    gains, errors = _gains(outcomes, PLAYED)
+    least, most = (gains - HOPE * errors).max(), (gains + HOPE * errors).max()
+    if grade_of(most, scale) is Grade.GOOD:
+        return False
+    # A loss that will be shown deserves a second batch, and one that may be a sacrifice all of them.
+    excusable, noise = paired_gains(outcomes.values, int(gains.argmax()))
+    return bool(
+        grade_of(least, scale) is not grade_of(most, scale)
+        or outcomes.deals < 2 * BATCHES[0]
+        or excusable[PLAYED] + HOPE * noise[PLAYED] > 0
+    )
+
+
+def _contenders(outcomes: Outcomes, scale: float) -> list[Move]:
+    """The move made, and those that may be both the best and enough better to matter."""
+    gains, errors = _gains(outcomes, PLAYED)
+    behind, doubt = _gains(outcomes, int(gains.argmax()))
+    stays = (gains + HOPE * errors >= LEAST_LOSS[Grade.INACCURACY] * scale) & (behind + HOPE * doubt >= 0)
+    stays[[PLAYED, int(gains.argmax())]] = True
+    return [move for move, stay in zip(outcomes.moves, stays, strict=True) if stay]
+
+
+def _sacrifice(outcomes: Outcomes, best: int) -> Sacrifice | None:
+    """Sound if it wins the game more often, or costs the others as much as it costs the seat."""
+    view = outcomes.view
+    if view.rounds - view.round <= CLOSING_ROUNDS:
+        wins, noise = paired_gains(outcomes.wins, best)
+        if wins[PLAYED] > NOISE * noise[PLAYED] and _holds_its_own(outcomes.wins):
+            return "win"
+    others = outcomes.points - outcomes.margins
+    harm, noise = paired_gains(-others, best)
+    spoils = harm[PLAYED] > NOISE * noise[PLAYED]
+    return "spoil" if spoils and _holds_its_own(outcomes.values) else None
+
+
+def _holds_its_own(figures: Array) -> bool:
+    """Whether no move beats the one made by more than the noise."""
+    gains, errors = paired_gains(figures, PLAYED)
+    return bool((gains <= NOISE * errors).all())
+
+
+def _decimals(scale: float) -> int:
+    """One decimal, or more where the points are so few that it would hide a grade."""
+    return max(1, 1 - math.floor(math.log10(2 * scale)))
+
+
+def _turn(view: View) -> int:
+    if None not in view.bids:
+        return view.players + len(view.history)
+    return bidding_order(view.dealer, view.players).index(view.seat)
