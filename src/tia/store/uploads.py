@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Column, Connection, Double, Index, Table, Text, delete, select
+from sqlalchemy import Column, Connection, Double, Index, Table, Text, delete, select, update
 
 from tia.store.engines import upsert
 from tia.store.schema import metadata
@@ -49,3 +49,8 @@ def remove(connection: Connection, profile: str, upload_id: str | None = None) -
     """Delete one of the profile's uploads, or all of them. Their reviews go with them."""
     own = delete(uploads).where(uploads.c.profile == profile)
     connection.execute(own if upload_id is None else own.where(uploads.c.id == upload_id))
+
+
+def move(connection: Connection, old: str, new: str) -> None:
+    """Give one profile's uploads to another."""
+    connection.execute(update(uploads).where(uploads.c.profile == old).values(profile=new))
