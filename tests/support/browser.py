@@ -15,6 +15,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.server import SHARED_ADDRESS
+
 PHONE = {"viewport": {"width": 360, "height": 640}}
 SIDEWAYS = {"viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -23,7 +25,9 @@ TOUCH = {"has_touch": True, "is_mobile": True}
 PATIENCE_MS = 30_000
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-_FLAGS = ["--disable-gpu", "--disable-quic", "--mute-audio"]
+# 127.x counts as a secure context. A `.local` name does not, and so stands for a home network.
+_HOME_NETWORK = f"--host-resolver-rules=MAP *.local {SHARED_ADDRESS}"
+_FLAGS = ["--disable-gpu", "--disable-quic", "--mute-audio", "--no-proxy-server", _HOME_NETWORK]
 
 
 @cache

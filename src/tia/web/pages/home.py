@@ -8,11 +8,13 @@ from fastapi.responses import RedirectResponse
 from tia.bots import Level
 from tia.web.listings import games_in_progress
 from tia.web.opening import open_for_browser
+from tia.web.pages.lobby import public_tables
 from tia.web.pages.rendering import render
 from tia.web.site import SiteOf
 from tia.web.visitor import Profile
 
 GAMES_SHOWN = 5
+PRACTICE = ("lesson", "retry")
 
 router = APIRouter()
 
@@ -21,9 +23,10 @@ router = APIRouter()
 async def home(request: Request, site: SiteOf, profile: Profile) -> Response:
     games = [
         game | {"others": [name for seat, name in enumerate(game["names"]) if name and seat != game["seat"]]}
-        for game in (await games_in_progress(site, profile))[:GAMES_SHOWN]
+        for game in await games_in_progress(site, profile)
+        if game["tag"] not in PRACTICE
     ]
-    return render(request, "home.html", games=games)
+    return render(request, "home.html", games=games[:GAMES_SHOWN], public_tables=await public_tables(site))
 
 
 @router.post("/play")

@@ -12,6 +12,15 @@ export function recall(key) {
   }
 }
 
+/** @param {string} key */
+export function forget(key) {
+  try {
+    localStorage.removeItem(`tia.${key}`);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
 /**
  * @param {string} key
  * @param {unknown} value

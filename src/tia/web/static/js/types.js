@@ -51,6 +51,7 @@
  * @property {View} view
  * @property {Seat[]} seats
  * @property {string[][]} [hands] every seat's cards, to show them all
+ * @property {number | null} [you] the seat to call "you", if not the view's own
  * @property {string} [deal] "set" when the cards were not shuffled
  */
 

@@ -4,17 +4,16 @@
  */
 
 import { card } from "../cards/card.js";
-import { t } from "../i18n.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { Chooser } from "./chooser.js";
-import { Countdown } from "./countdown.js";
 import { flyTo, motionAllowed } from "./motion.js";
 import { placeOf, seatPosition } from "./places.js";
 import { cardsHeld, SeatPlate } from "./seat.js";
+import { Status } from "./status.js";
 import { TopBar } from "./top-bar.js";
 import { TrickPile } from "./trick.js";
-import { bidsLine, takerLine, turnLine } from "./words.js";
+import { takerLine, turnLine } from "./words.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 /** @typedef {import("../types.js").Move} Move */
@@ -24,7 +23,6 @@ const DEALT_IN_FLIGHT = 4;
 export class Board {
   /** For add-ons' buttons, beside the viewer's own seat. */
   actions = h("div", { class: "actions" });
-  countdown = new Countdown();
   /** @type {Scene | null} */
   scene = null;
   /** Whether a finished trick is still lying on the table. */
@@ -35,9 +33,7 @@ export class Board {
   #others = h("div", { class: "seats" });
   #near = h("div", { class: "near" });
   #pack = h("div", { class: "pack" });
-  #bidsLine = h("span", { class: "bids-line" });
-  #note = h("span", { class: "badge", hidden: true });
-  #prompt = h("p", { class: "prompt" });
+  #status;
   /** @type {SeatPlate[]} */
   #plates = [];
   /** @type {number[] | null} */
@@ -50,17 +46,18 @@ export class Board {
     const { hand, bids } = this.#chooser;
     /** For add-ons' icon buttons, in the top bar. */
     this.tools = this.#bar.tools;
+    this.#status = new Status(bids.confirm);
+    /** For add-ons' lines, beside the prompt. */
+    this.status = this.#status.element;
+    /** A button put here takes the prompt's place while it is not hidden. */
+    this.call = this.#status.call;
+    this.countdown = this.#status.countdown;
     this.element = h(
       "div",
       { class: "board", "data-screen": "table" },
       this.#bar.element,
       h("div", { class: "felt" }, this.#others, this.#pack, this.#pile.element, bids.element),
-      h(
-        "div",
-        { class: "status" },
-        h("p", { class: "status-facts" }, this.#bidsLine, this.#note, this.countdown.element),
-        h("div", { class: "status-call" }, this.#prompt, bids.confirm),
-      ),
+      this.status,
       hand.element,
       this.#near,
       this.actions,
@@ -114,7 +111,8 @@ export class Board {
     const taker = this.holdsTrick && !asked ? view.last_trick?.winner : undefined;
     this.#chooser.offer(view, open);
     this.element.toggleAttribute("data-asked", asked);
-    this.#prompt.textContent = taker === undefined ? turnLine(this.scene) : takerLine(this.scene, taker);
+    this.#status.prompt.textContent =
+      taker === undefined ? turnLine(this.scene) : takerLine(this.scene, taker);
     for (const plate of this.#plates) plate.markTurn(view.to_move.includes(plate.seat));
   }
 
@@ -127,11 +125,19 @@ export class Board {
   }
 
   /**
+   * Holds back legal moves, from the next offer on. Pressing one shows the objection instead.
+   * @param {(move: Move) => string | undefined} objection
+   */
+  object(objection) {
+    this.#chooser.objection = objection;
+  }
+
+  /**
    * Shows and speaks a line in place of the prompt, until the table next changes.
    * @param {string} text
    */
   say(text) {
-    this.#prompt.textContent = text;
+    this.#status.prompt.textContent = text;
     announce(text);
   }
 
@@ -195,13 +201,7 @@ export class Board {
     this.#bar.draw(scene);
     for (const plate of this.#plates) plate.draw(scene, { near: placeOf(view, plate.seat) === 0, animate });
     this.markAway(this.#away);
-    this.#bidsLine.textContent = bidsLine(view);
-    const notes = [
-      view.seat === null && !scene.hands && t("Watching"),
-      scene.deal === "set" && t("Set deal"),
-    ];
-    this.#note.textContent = notes.filter(Boolean).join(" · ");
-    this.#note.hidden = !this.#note.textContent;
+    this.#status.draw(scene);
   }
 
   /**

@@ -17,6 +17,8 @@ export class Chooser {
   /** @type {import("../types.js").View | null} */
   #view = null;
   #open = false;
+  /** @type {(move: Move) => string | undefined} */
+  objection = () => undefined;
   #listeners;
 
   /** @param {{ choose: (move: Move) => unknown, say: (text: string) => void }} listeners */
@@ -34,15 +36,15 @@ export class Chooser {
    */
   offer(view, open) {
     const wasOpen = this.#open;
+    const focusIsFree = document.activeElement === document.body || this.hand.holdsFocus();
     this.#view = view;
     this.#open = open && view.legal.length > 0;
-    const legal = this.#open ? view.legal : [];
+    const legal = this.#open ? view.legal.filter((move) => !this.objection(move)) : [];
     const bidding = view.phase === "bid";
     this.bids.draw(this.#open && bidding ? view.hand_size : null);
     this.bids.offer(legal, view.barred);
     this.hand.offer(legal, this.#open && !bidding ? view.barred : {});
-    if (this.#open && !wasOpen && usingKeyboard() && !busyElsewhere())
-      (bidding ? this.bids : this.hand).focus();
+    if (this.#open && !wasOpen && usingKeyboard() && focusIsFree) (bidding ? this.bids : this.hand).focus();
   }
 
   /**
@@ -50,7 +52,7 @@ export class Chooser {
    * @param {Move} move
    */
   choose(move) {
-    if (!this.#open || !this.#view?.legal.includes(move)) return;
+    if (!this.#open || !this.#view?.legal.includes(move) || this.objection(move)) return;
     this.#open = false;
     this.bids.offer([], this.#view.barred);
     this.hand.offer([], {});
@@ -67,9 +69,10 @@ export class Chooser {
     if (!this.#view) return;
     const choices = typeof move === "number" ? this.bids : this.hand;
     if (!choices.legal.includes(move)) {
-      this.hand.pick(null);
-      this.bids.pick(null);
-      if (this.#open || this.#view.legal.length === 0) this.#listeners.say(refusal(this.#view, move));
+      if (this.#open) for (const each of [this.hand, this.bids]) each.pick(null);
+      const objection = this.#view.legal.includes(move) ? this.objection(move) : undefined;
+      if (this.#open || this.#view.legal.length === 0)
+        this.#listeners.say(objection ?? refusal(this.#view, move));
     } else if (!tentative || (choices === this.hand && choices.picked === move)) {
       this.choose(move);
     } else {

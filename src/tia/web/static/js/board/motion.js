@@ -3,24 +3,24 @@
 import { pace } from "../settings.js";
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
-const HURRIED = 0.3;
+const HURRIES = { none: 1, some: 0.3, far: 0 };
 const FLIGHT_MS = 380;
 const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-let hurried = false;
+let hurried = 1;
 
 /**
  * Speeds everything up, for a page that has fallen behind the other players.
- * @param {boolean} on
+ * @param {keyof typeof HURRIES} lag
  */
-export function hurry(on) {
-  hurried = on;
+export function hurry(lag) {
+  hurried = HURRIES[lag];
 }
 
 /** @param {number} ms at the normal pace */
 function paced(ms) {
-  return ms * PACES[pace()] * (hurried ? HURRIED : 1);
+  return ms * PACES[pace()] * hurried;
 }
 
 /**

@@ -1,40 +1,44 @@
 /** Where things lie on the felt. Place 0 is the viewer's, and the rest go clockwise. */
 
+/** @typedef {Record<number, [number, number][]>} Points for each size of table */
+
 /**
- * The other seats, for each size of table: across and down, as shares of the room there is.
- * @type {Record<number, [number, number][]>}
+ * The other seats: across and down, as shares of the room there is.
+ * @type {Points}
  */
+// biome-ignore format: a line for each size of table
 const SEATS = {
-  3: [
-    [0.06, 0.14],
-    [0.94, 0.14],
-  ],
-  4: [
-    [0, 0.62],
-    [0.5, 0],
-    [1, 0.62],
-  ],
-  5: [
-    [0, 0.7],
-    [0.25, 0],
-    [0.75, 0],
-    [1, 0.7],
-  ],
-  6: [
-    [0, 1],
-    [0, 0.36],
-    [0.5, 0],
-    [1, 0.36],
-    [1, 1],
-  ],
-  7: [
-    [0, 1],
-    [0, 0.46],
-    [0.3, 0],
-    [0.7, 0],
-    [1, 0.46],
-    [1, 1],
-  ],
+  3: [[0.06, 0.14], [0.94, 0.14]],
+  4: [[0, 0.66], [0.5, 0], [1, 0.66]],
+  5: [[0, 0.76], [0.25, 0], [0.75, 0], [1, 0.76]],
+  6: [[0, 1], [0, 0.36], [0.5, 0], [1, 0.36], [1, 1]],
+  7: [[0, 1], [0, 0.46], [0.3, 0], [0.7, 0], [1, 0.46], [1, 1]],
+};
+
+/**
+ * The played cards on an upright table, in card widths from its middle. No card covers another.
+ * @type {Points}
+ */
+// biome-ignore format: a line for each size of table
+const UPRIGHT_TRICK = {
+  3: [[0, 0.8], [-0.62, -0.74], [0.62, -0.74]],
+  4: [[0, 0.78], [-1.14, 0.1], [0, -0.78], [1.14, 0.1]],
+  5: [[0, 1.1], [-1.14, 0.6], [-0.6, -0.95], [0.6, -0.95], [1.14, 0.6]],
+  6: [[0, 1.25], [-1.16, 0.78], [-1.16, -0.78], [0, -1.25], [1.16, -0.78], [1.16, 0.78]],
+  7: [[0, 1.75], [-1.16, 1.3], [-1.3, -0.25], [-0.6, -1.8], [0.6, -1.8], [1.3, -0.25], [1.16, 1.3]],
+};
+
+/**
+ * The same on a wide table.
+ * @type {Points}
+ */
+// biome-ignore format: a line for each size of table
+const WIDE_TRICK = {
+  3: [[0, 0.7], [-1.2, -0.5], [1.2, -0.5]],
+  4: [[0, 0.77], [-1.3, 0], [0, -0.77], [1.3, 0]],
+  5: [[0, 0.77], [-1.85, 0.2], [-0.65, -0.77], [0.65, -0.77], [1.85, 0.2]],
+  6: [[0, 0.8], [-1.5, 0.76], [-1.5, -0.76], [0, -0.8], [1.5, -0.76], [1.5, 0.76]],
+  7: [[0, 0.8], [-1.6, 0.8], [-1.9, -0.7], [-0.62, -0.8], [0.62, -0.8], [1.9, -0.7], [1.6, 0.8]],
 };
 
 /**
@@ -56,11 +60,10 @@ export function seatPosition(players, place) {
 }
 
 /**
- * A point on the ring of played cards, from -1 to 1 each way.
  * @param {number} players
  * @param {number} place
  */
 export function trickPosition(players, place) {
-  const angle = (2 * Math.PI * place) / players;
-  return { "--x": (-Math.sin(angle)).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
+  const [[x, y], [wideX, wideY]] = [UPRIGHT_TRICK[players][place], WIDE_TRICK[players][place]];
+  return { "--x": x, "--y": y, "--wide-x": wideX, "--wide-y": wideY };
 }

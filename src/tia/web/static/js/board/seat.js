@@ -11,7 +11,7 @@ import { nameOf } from "./words.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 
-const MOST_BACKS = 7;
+const MOST_BACKS = 5;
 
 export class SeatPlate {
   /** Add-ons put what they like here. The board never clears it. */
@@ -77,8 +77,9 @@ export class SeatPlate {
    * @param {Scene} scene
    * @param {number} held
    */
-  #drawPortrait({ view, seats }, held) {
-    const { name } = seats[this.seat];
+  #drawPortrait(scene, held) {
+    const { view } = scene;
+    const name = nameOf(scene, this.seat);
     const forehead = view.shown?.[this.seat];
     const backs = forehead ? 0 : Math.min(held, MOST_BACKS);
     const deals = view.dealer === this.seat;

@@ -10,7 +10,7 @@ import { h, icon, spoken } from "../ui/dom.js";
  */
 export function tally(bid, tricks, secret) {
   if (bid === null) {
-    const mark = h("span", { "aria-hidden": "true" }, secret ? "?" : "…");
+    const mark = secret ? h("span", { "aria-hidden": "true" }, t("Has bid")) : h("span", { class: "blank" });
     const words = secret ? t("Has bid in secret.") : t("No bid yet.");
     return h("span", { class: "tally", "data-standing": secret ? "secret" : "none" }, mark, spoken(words));
   }

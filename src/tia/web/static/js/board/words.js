@@ -7,22 +7,32 @@ import { listed, t, tn } from "../i18n.js";
 /** @typedef {import("../types.js").View} View */
 
 /**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function isYou({ view, you = view.seat }, seat) {
+  return seat === you;
+}
+
+/**
  * A seat's label in a list or on the table. Not for use inside a sentence.
  * @param {Scene} scene
  * @param {number} seat
  */
-export function nameOf({ view, seats }, seat) {
-  return seat === view.seat ? t("You") : seats[seat].name;
+export function nameOf(scene, seat) {
+  return isYou(scene, seat) ? t("You") : scene.seats[seat].name;
 }
 
 /**
  * Whose turn it is, and what is asked.
  * @param {Scene} scene
  */
-export function turnLine({ view, seats }) {
+export function turnLine(scene) {
+  const { view, seats } = scene;
   if (view.phase === "over") return t("The game is over.");
   if (view.phase === "scored") return t("The round is over.");
-  if (view.legal.length > 0) return view.phase === "bid" ? bidRequest(view) : cardRequest(view);
+  if (view.legal.length > 0 && isYou(scene, view.seat ?? -1))
+    return view.phase === "bid" ? bidRequest(view) : cardRequest(view);
   const names = view.to_move.map((seat) => seats[seat].name);
   if (names.length > 2) return t("Waiting for the bids.");
   if (names.length > 1) return t("{names} have yet to bid.", { names: listed(names) });
@@ -82,10 +92,10 @@ export function refusal(view, move) {
  * @param {Scene} scene
  * @param {number} seat
  */
-export function takerLine({ view, seats }, seat) {
-  return seat === view.seat
+export function takerLine(scene, seat) {
+  return isYou(scene, seat)
     ? t("You take the trick.")
-    : t("{name} takes the trick.", { name: seats[seat].name });
+    : t("{name} takes the trick.", { name: scene.seats[seat].name });
 }
 
 /**
@@ -142,10 +152,10 @@ export function narrate(scene, event) {
  * @param {number} seat
  * @param {number | null} bid
  */
-function bidLine({ view, seats }, seat, bid) {
-  const { name } = seats[seat];
+function bidLine(scene, seat, bid) {
+  const { name } = scene.seats[seat];
   if (bid === null) return t("{name} has bid.", { name });
-  return seat === view.seat ? t("You bid {bid}.", { bid }) : t("{name} bids {bid}.", { name, bid });
+  return isYou(scene, seat) ? t("You bid {bid}.", { bid }) : t("{name} bids {bid}.", { name, bid });
 }
 
 /**

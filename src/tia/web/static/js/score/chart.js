@@ -13,8 +13,8 @@ const LABEL_LETTERS = 9;
 export function totalsChart(scores) {
   const lines = runningTotals(scores);
   const rounds = Math.max(scores.sheet.length, 1);
-  const levels = gridLevels(Math.min(...lines.flat()), Math.max(...lines.flat(), 1));
-  const [low, high] = [levels[0], levels[levels.length - 1]];
+  const [low, high] = [Math.min(...lines.flat()), Math.max(...lines.flat(), 1)];
+  const levels = gridLevels(low, high);
   /** @param {number} round */
   const x = (round) => LEFT + ((RIGHT - LEFT) * round) / rounds;
   /** @param {number} total */
@@ -53,16 +53,16 @@ export function totalsChart(scores) {
 }
 
 /**
- * A few round numbers that span a range.
+ * A few round numbers within a range.
  * @param {number} low
  * @param {number} high
  */
 function gridLevels(low, high) {
-  const rough = Math.max((high - low) / 5, 1);
+  const rough = Math.max((high - low) / 6, 1);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
+  const first = Math.ceil(low / step);
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
 /**

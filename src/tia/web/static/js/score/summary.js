@@ -1,9 +1,9 @@
 /** What each player bid, took and scored in the round just played. */
 
 import { avatar } from "../board/avatar.js";
-import { nameOf } from "../board/words.js";
+import { isYou, nameOf } from "../board/words.js";
 import { number, t, tn } from "../i18n.js";
-import { request } from "../request.js";
+import { rulesInForce } from "../rules-in-force.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, icon, spoken } from "../ui/dom.js";
@@ -11,27 +11,11 @@ import { openSheet } from "./sheet-dialog.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 
-/** @type {Map<string, number[][][] | null>} */
-const termsByScoring = new Map();
-
-/**
- * Asks the server how each score is made up. Until the answer is in, a summary shows the bare points.
- * @param {import("../types.js").View} view
- */
-export async function loadTerms({ rules }) {
-  const scoring = JSON.stringify(rules.scoring);
-  if (termsByScoring.has(scoring)) return;
-  termsByScoring.set(scoring, null);
-  try {
-    termsByScoring.set(scoring, (await request(`/page/terms?${new URLSearchParams({ scoring })}`)).terms);
-  } catch {
-    termsByScoring.delete(scoring);
-  }
-}
-
 /** @param {Scene} scene a table whose last round is scored */
-export function openSummary(scene) {
+export async function openSummary(scene) {
   const { view } = scene;
+  const terms = (await rulesInForce(view.rules))?.terms;
+  const you = scene.seats.findIndex((_, seat) => isYou(scene, seat));
   const headings = [t("noun|Bid"), t("Tricks"), t("Points"), t("Total")].map((text) =>
     h("th", { scope: "col" }, text),
   );
@@ -42,16 +26,13 @@ export function openSummary(scene) {
     h(
       "tbody",
       {},
-      scene.seats.map((_, seat) => line(scene, seat)),
+      scene.seats.map((_, seat) => line(scene, seat, terms)),
     ),
   );
   const dialog = openDialog({
     title: t("Round {round} of {rounds}", { round: view.sheet.length, rounds: view.rounds }),
     name: "summary",
-    body: [
-      view.seat !== null && h("p", { class: "verdict", id: "verdict" }, verdict(view, view.seat)),
-      table,
-    ],
+    body: [you >= 0 && h("p", { class: "verdict", id: "verdict" }, verdict(view, you)), table],
     actions: [
       button(t("Score sheet"), () => openSheet(scene), { "data-action": "summary-sheet" }),
       button(t("Continue"), (event) => event.detail < 2 && dialog.close(), {
@@ -61,7 +42,7 @@ export function openSummary(scene) {
       }),
     ],
   });
-  if (view.seat !== null) dialog.element.setAttribute("aria-describedby", "verdict");
+  if (you >= 0) dialog.element.setAttribute("aria-describedby", "verdict");
   return dialog;
 }
 
@@ -80,18 +61,19 @@ function verdict({ sheet }, seat) {
 /**
  * @param {Scene} scene
  * @param {number} seat
+ * @param {number[][][]} [terms] without them, only the points are shown
  */
-function line(scene, seat) {
-  const { sheet, rules, totals } = scene.view;
+function line(scene, seat, terms) {
+  const { sheet, totals } = scene.view;
   const row = sheet[sheet.length - 1];
   const [bid, tricks] = [row.bids[seat], row.tricks[seat]];
   const made = bid === tricks;
   const name = nameOf(scene, seat);
-  const [first, ...rest] = termsByScoring.get(JSON.stringify(rules.scoring))?.[bid][tricks] ?? [];
+  const [first, ...rest] = terms?.[bid][tricks] ?? [];
   const added = rest.map((term) => ` ${term < 0 ? "−" : "+"} ${number(Math.abs(term))}`).join("");
   return h(
     "tr",
-    { "data-made": made, "data-own": seat === scene.view.seat },
+    { "data-made": made, "data-own": isYou(scene, seat) },
     h("th", { scope: "row" }, h("span", {}, avatar(name, seat), h("bdi", {}, name))),
     h("td", {}, bid),
     h("td", {}, tricks, icon(made ? "check" : "close"), spoken(made ? t("Bid made") : t("Bid missed"))),

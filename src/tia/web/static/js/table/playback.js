@@ -2,7 +2,7 @@
 
 import { hurry, pause } from "../board/motion.js";
 import { narrate, turnLine } from "../board/words.js";
-import { loadTerms, openSummary } from "../score/summary.js";
+import { openSummary } from "../score/summary.js";
 import { pace, settings } from "../settings.js";
 import { announce } from "../ui/notices.js";
 import { callPlayer } from "./attention.js";
@@ -13,6 +13,7 @@ import { sound } from "./sounds.js";
 
 const THINKING_MS = { bid: 650, play: 380 };
 const TRICK_MS = 1150;
+const FAR_BEHIND_TRICKS = 4;
 const AUTOPLAY_MS = 500;
 const SUMMARY_MS = 8000;
 const HURRIED_SUMMARY_MS = 2500;
@@ -54,10 +55,10 @@ export class Playback {
   async #run() {
     this.#running = true;
     for (let state = this.#queue.shift(); state; state = this.#queue.shift()) {
-      hurry(this.#behind(state));
+      hurry(this.#lag(state));
       await this.#play(state).catch(reportError);
     }
-    hurry(false);
+    hurry("none");
     this.#running = false;
     this.#rest();
   }
@@ -100,7 +101,6 @@ export class Playback {
     const keepOffer = live && stillAsked && (event.type === "bid" || ASIDES.includes(event.type));
     if (!keepOffer) callPlayer(false);
     if (live) sound(event.type);
-    loadTerms(state.view);
     for (const line of narrate(state, event)) announce(line);
     await board.show(state, { animate: live && event.type !== "take-back", keepOffer });
     if (keepOffer && this.#bidsAtOnce(state)) board.offer(true);
@@ -133,22 +133,22 @@ export class Playback {
     const { seat, sheet } = state.view;
     const row = sheet[sheet.length - 1];
     if (seat !== null && row.bids[seat] === row.tricks[seat]) sound("made");
-    await loadTerms(state.view);
-    const summary = openSummary(state);
+    const summary = await openSummary(state);
     const closing = shared(state)
-      ? setTimeout(summary.close, this.#behind(state) ? HURRIED_SUMMARY_MS : SUMMARY_MS)
+      ? setTimeout(summary.close, this.#lag(state) === "none" ? SUMMARY_MS : HURRIED_SUMMARY_MS)
       : undefined;
     await summary.closed;
     clearTimeout(closing);
   }
 
   /**
-   * Whether other people are kept waiting. Up to a turn for each player is no delay, and a new deal
+   * How far this page is behind other people. Up to a turn for each player is no delay, and a new deal
    * adds its own few events.
    * @param {State} state
    */
-  #behind(state) {
-    return shared(state) && this.#queue.length > state.seats.length + 2;
+  #lag(state) {
+    const tricks = shared(state) ? (this.#queue.length - 2) / state.seats.length : 0;
+    return tricks > FAR_BEHIND_TRICKS ? "far" : tricks > 1 ? "some" : "none";
   }
 
   /** Everything has been shown, so it may be the player's turn. */
