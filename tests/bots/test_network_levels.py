@@ -46,7 +46,7 @@ def test_in_a_playout_a_seat_is_told_nothing_of_the_hidden_cards(game):
 
 
 def test_a_bid_made_at_once_is_not_heard_by_the_next_bidder():
-    game = after(Game.new(Rules(bidding="at-once"), 4, seed=1))
+    game = Game.new(Rules(bidding="at-once"), 4, seed=1)
     rounds = Search(game.view(0)).sample(1).repeat(2)
     rounds["bids"][:, 3], rounds["to_bid"] = [0, 7], 3
     low, high = Player(shipped_network()).consider(rounds, np.arange(2)).features
@@ -70,6 +70,15 @@ def test_the_names_of_the_suits_make_no_difference_to_the_network():
         chances.append([prior.get(card) for card in swap.values()])
     assert sum(chance is not None for chance in chances[0]) > 1
     assert all(found == chances[0] for found in chances)
+
+
+def test_no_bid_below_the_top_trumps_is_made_unless_the_scoring_rewards_it():
+    def unrated(**options):
+        game = dealt("SK SQ S9 H2", "H3 H4 H5 H6", "D3 D4 D5 D6", turn_up="SA", **options)
+        return {bid for bid, chance in Search(game.view(0)).prior.items() if chance == 0}
+
+    assert unrated() == {0, 1}
+    assert unrated(scoring={"made": {}, "missed": {"per_off": 1}}) == set()
 
 
 @LEVELS

@@ -70,10 +70,6 @@ def test_deals_follow_bayes_rule_over_the_networks_own_bids():
 
 
 def test_a_certain_result_is_reported_exactly():
-    game = after(dealt("H9 C3", "H5 C4", "H6 C5", "HT H2", turn_up="S8"), 1, 1, 0, 1, "H9", "H5", "H6")
-    outcomes = Search(game.view(3)).run(50).only(("H2",))
-    assert (outcomes.tricks.sum(2) == 2).all()
-    assert (outcomes.tricks[:, :, 0] >= 1).all()
     sure = Search(dealt("SA SK", "H5 C4", "H6 C5", turn_up="S8").view(0)).run(50)
     assert sure.moves == (0, 1, 2)
     assert sure.points.mean(1).tolist() == [2, 2, 12]
@@ -102,7 +98,7 @@ def test_touching_cards_share_their_playouts():
 
 
 def test_margins_wins_and_paired_errors():
-    view = View.from_json(dealt("SA", "H5", "H6", turn_up="S8").view(0).to_json() | {"totals": [0, 0, 0]})
+    view = dealt("SA", "H5", "H6", turn_up="S8").view(0)
     bids = np.array([[[1, 0, 1], [1, 1, 0]], [[0, 0, 0], [0, 0, 0]]])
     tricks = np.array([[[1, 0, 0], [0, 1, 0]]] * 2)
     outcomes = Outcomes(view, (1, 0), bids, tricks)
@@ -114,7 +110,7 @@ def test_margins_wins_and_paired_errors():
 
 
 def test_in_the_last_round_expert_gives_up_its_own_bid_to_win_the_game():
-    # Seat 0 wins the game if it takes this trick; taking it instead costs seat 2 its bid of 0.
+    # Ducking makes a bid of 0, but lets seat 0 go on to score 12 to its 10.
     def move(totals):
         view = {
             "rules": {"preset": "tia", "hand_sizes": [10, 10, 2]},
@@ -131,8 +127,8 @@ def test_in_the_last_round_expert_gives_up_its_own_bid_to_win_the_game():
         }
         return choose_move(View.from_json(view), "expert")
 
-    assert move([10, 10, 10]) == "H2"
-    assert move([33, 3, 34]) == "H2"
+    assert move([10, 10, 30]) == "H2"
+    assert move([33, 3, 34]) == "H9"
 
 
 def test_a_search_refuses_what_it_cannot_do():

@@ -4,33 +4,35 @@ import numpy as np
 
 from tia.bots.kernel.layout import Array
 from tia.bots.kernel.setting import spread_of
-from tia.bots.outcomes import Outcomes, paired_gains
+from tia.bots.outcomes import Outcomes, is_closing, paired_gains
 from tia.bots.search import Search
-from tia.rules import Move, View
+from tia.rules import Move, Phase, View
 
-# Deals played so far at each look. Moves that have fallen behind are dropped between looks.
-LOOKS = (48, 96, 192, 384, 768)
+# Deals in each batch. Moves that have fallen behind are dropped between batches.
+BATCHES = (96, 96, 192, 384)
 # A move that the network gives less of a chance than this is not tried.
-LEAST_CHANCE = 1e-4
+LEAST_CHANCE = 1e-6
 # A move stays in while it is within this many standard errors of the best.
-DOUBT = 1.5
+DOUBT = 2
 # Before any playout, a move's gain over the network's first choice is taken to be its log odds against
 # that choice times LOG_ODDS_WORTH, give or take PRIOR_ERROR. Both are shares of the scoring's spread.
-LOG_ODDS_WORTH = 0.006
+# Odd bids are marked down more: what they gain in playouts is often a bluff that only the network falls for.
+LOG_ODDS_WORTH = {Phase.BID: 0.008, Phase.PLAY: 0.002}
 PRIOR_ERROR = 0.02
 
 
 def choose(view: View, seed: int) -> Move:
     search = Search(view, seed)
-    moves = tuple(move for move, chance in search.prior.items() if chance >= LEAST_CHANCE)
+    # The network knows nothing of the totals, so near the end even a move that it scorns may win the game.
+    least = 0 if is_closing(view) else LEAST_CHANCE
+    moves = tuple(move for move, chance in search.prior.items() if chance >= least)
     if len(moves) == 1:
         return moves[0]
-    deals = search.sample(LOOKS[-1])
-    outcomes = search.play_out(deals[: LOOKS[0]], moves)
-    for look in LOOKS[1:]:
+    outcomes = search.run(BATCHES[0], 0, moves)
+    for batch, deals in enumerate(BATCHES[1:], 1):
         if len(moves := _contenders(search, outcomes)) == 1:
             return moves[0]
-        outcomes += search.play_out(deals[outcomes.deals : look], moves)
+        outcomes += search.run(deals, batch, moves)
     return verdict(search, outcomes)
 
 
@@ -52,11 +54,13 @@ def _believed_gains(search: Search, outcomes: Outcomes) -> tuple[Array, Array]:
     spread = spread_of(search.view.rules.scoring)
     log_chances = np.log([max(search.prior[search.stand_in(move)], 1e-30) for move in outcomes.moves])
     favourite = int(log_chances.argmax())
-    expected = LOG_ODDS_WORTH * spread * (log_chances - log_chances[favourite])
+    expected = LOG_ODDS_WORTH[search.view.phase] * spread * (log_chances - log_chances[favourite])
     seen, noise = paired_gains(outcomes.values, favourite)
     # Moves that have not differed yet may still do so in one deal of the next so many.
     variance = noise**2 + (spread / outcomes.deals) ** 2
-    trust = (PRIOR_ERROR * spread) ** 2 / ((PRIOR_ERROR * spread) ** 2 + variance)
+    # Now and then the network is badly wrong: a gap of over two standard errors counts against it.
+    leeway = (PRIOR_ERROR * spread) ** 2 + np.maximum((seen - expected) ** 2 - 4 * variance, 0)
+    trust = leeway / (leeway + variance)
     errors = np.sqrt(trust * variance)
     errors[favourite] = 0
     return trust * seen + (1 - trust) * expected, errors

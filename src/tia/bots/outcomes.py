@@ -8,10 +8,14 @@ from tia.bots.kernel.layout import Array
 from tia.bots.kernel.setting import points_table, spread_of
 from tia.rules import Move, View
 
-# From this many rounds before the end, a move is worth its margin plus its chance of winning the game,
+# In this many last rounds, a move is worth its margin plus its chance of winning the game,
 CLOSING_ROUNDS = 2
 # with a win counted as this many times the gap between a good round and a bad one.
 WIN_WORTH = 3
+
+
+def is_closing(view: View) -> bool:
+    return view.rounds - view.round <= CLOSING_ROUNDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +69,7 @@ class Outcomes:
     @property
     def values(self) -> Array:
         """What `expert` plays for, in points: the margin, and near the end the win."""
-        if self._rounds_to_come >= CLOSING_ROUNDS:
+        if not is_closing(self.view):
             return self.margins
         values: Array = self.margins + WIN_WORTH * spread_of(self.view.rules.scoring) * self.wins
         return values

@@ -40,14 +40,15 @@ class Search:
 
     def run(self, deals: int, batch: int = 0, moves: Iterable[Move] | None = None) -> Outcomes:
         """Play out these moves, by default all the legal ones. Each batch has deals of its own."""
-        return self.play_out(self.sample(deals, batch), self.view.legal if moves is None else moves)
+        return self._play_out(self.sample(deals, batch), self.view.legal if moves is None else moves)
 
     def sample(self, deals: int, batch: int = 0) -> Array:
+        """The kernel's rounds for a batch, with every hand filled in."""
         if deals < 1:
             raise ValueError("a search needs at least one deal")
         return self._beliefs.sample(deals, np.random.default_rng((self._seed, batch)))
 
-    def play_out(self, deals: Array, moves: Iterable[Move]) -> Outcomes:
+    def _play_out(self, deals: Array, moves: Iterable[Move]) -> Outcomes:
         moves = tuple(moves)
         if not set(moves) <= set(self.view.legal):
             raise ValueError("only legal moves can be played out")
