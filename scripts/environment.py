@@ -52,7 +52,12 @@ def prepare(folder: str, lock_file: str) -> Path:
 
     pip = [str(python), "-m", "pip", "--disable-pip-version-check", "--no-input"]
     moved = (programs / "pip").exists() and os.fsencode(home) not in (programs / "pip").read_bytes()
-    steps = [[*pip, "install", "-r", str(lock)], [*pip, "install", "--no-deps", "-e", str(ROOT)]]
+    steps = [
+        [*pip, "install", "-r", str(lock)],
+        [*pip, "install", "--no-deps", "-e", str(ROOT)],
+        # pip compiles what it installs, but not a checkout, and Python may have been told not to.
+        [str(python), "-m", "compileall", "-q", "src"],
+    ]
     if moved or not python.exists() or subprocess.run([*pip, "--version"], capture_output=True).returncode:
         steps.insert(0, [sys.executable, "-m", "venv", "--clear", str(home)])
     run_quietly(

@@ -50,6 +50,8 @@ def test_rules_read_the_same_however_they_are_typed(typed, clean):
         ({"hand_sizes": [True]}, "true is not a whole number"),
         ({"hand_sizes": [2.5]}, "2.5 is not a whole number"),
         ({"hand_sizes": {"shape": "up", "largest": 0}}, "largest: 0 is not"),
+        ({"hook_from": "3"}, "hook_from: Write 3 without quotation marks"),
+        ({"forehead": "True"}, "forehead: Write true without quotation marks"),
         ({"trump": []}, "trump: The list must have"),
         ({"trump": ["X"]}, "trump: 'X' is not known"),
         ({"forehead": "no"}, "forehead: 'no' is neither true nor false"),

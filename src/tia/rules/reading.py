@@ -26,7 +26,13 @@ def refused(text: Text) -> TiaError:
     return TiaError("bad-request", text)
 
 
+def _refuse_quoted(value: object, pattern: str) -> None:
+    if isinstance(value, str) and re.fullmatch(pattern, word := value.strip().lower()):
+        raise refused(Text("Write {value} without quotation marks.", value=word))
+
+
 def whole_number(value: object, lowest: int, highest: int) -> int:
+    _refuse_quoted(value, "-?[0-9]{1,9}")
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
@@ -42,6 +48,7 @@ def whole_number(value: object, lowest: int, highest: int) -> int:
 
 
 def flag(value: object) -> bool:
+    _refuse_quoted(value, "true|false")
     if not isinstance(value, bool):
         raise refused(Text("{value} is neither true nor false.", value=quoted(value)))
     return value
