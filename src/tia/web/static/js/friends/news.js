@@ -1,0 +1,84 @@
+/** Telling everybody what has happened to the seats. */
+
+import { t } from "../i18n.js";
+import { announce, toast } from "../ui/notices.js";
+
+/** @typedef {import("../types.js").State} State */
+
+/** @param {import("../table/table.js").Table} table */
+export function tellSeatNews(table) {
+  /** @type {State | null} */
+  let before = null;
+  table.on("state", (state) => {
+    const [previous, { event }] = [before, state];
+    before = state;
+    if (event?.change === "joined") announce(t("{name} sat down.", { name: event.name }));
+    const lines = [
+      ...handovers(state, previous),
+      previous && !state.skipped && eventLine(state),
+      previous ? roleLine(state, previous) : welcome(table.latest),
+    ];
+    for (const line of lines) if (line) toast(line);
+  });
+}
+
+/** @param {State} state */
+function welcome({ seat, status }) {
+  return (
+    seat === null && status === "playing" && t("The game has started. You are watching, and see no hand.")
+  );
+}
+
+/** @param {State} state */
+function eventLine({ event, seats, seat, status }) {
+  if (event?.type !== "seats") return null;
+  const { name } = event;
+  const own = event.seat === seat;
+  switch (event.change) {
+    case "left":
+      if (status !== "playing") return t("{name} left the table.", { name });
+      return !own && t("{name} left the table, and a bot takes over.", { name });
+    case "covered":
+      if (own) return null;
+      if (seats[event.seat].covered === "timer")
+        return t("{name} ran out of time, and a bot takes over.", { name });
+      return t("{name} is not answering, and a bot takes over.", { name });
+    case "returned":
+      return !own && t("{name} is back.", { name });
+    case "handed-over":
+      return t("{name} is now playing on another device, by the host's code.", { name });
+    case "settings":
+      return seat !== null && !seats[seat].host && t("The host changed the rules or the settings.");
+    default:
+      return null;
+  }
+}
+
+/**
+ * A code from the host opens a hand to whoever scans it. The count is in every state, so that even
+ * a phone that slept through it is told.
+ * @param {State} state
+ * @param {State | null} before
+ */
+function handovers({ seats, seat, status }, before) {
+  return seats.map(({ name, handovers: count = 0 }, place) => {
+    const known = before?.seats.find((earlier) => earlier.name === name)?.handovers ?? 0;
+    if (count <= known || status === "over") return null;
+    if (place === seat) return t("The host has made a code that opens your seat on another device.");
+    return t("The host has made a code so that {name} can play on another device.", { name });
+  });
+}
+
+/**
+ * @param {State} state
+ * @param {State} before
+ */
+function roleLine({ seats, seat, status }, before) {
+  if (seat === null && before.seat !== null) return t("You no longer have a seat at this table.");
+  const host = seats.findIndex((each) => each.host);
+  const same = seats[host]?.name === before.seats.find((each) => each.host)?.name;
+  if (host < 0 || same || status === "over") return null;
+  return host === seat
+    ? t("You are now the host.")
+    : t("{name} is now the host.", { name: seats[host].name });
+}
