@@ -1,0 +1,63 @@
+/** A past game's scenes, and the addresses of its pages. In an address, seats and rounds count from 1. */
+
+import { t } from "../i18n.js";
+
+/** @typedef {import("./types.js").Outline} Outline */
+/** @typedef {import("./types.js").Moment} Moment */
+
+/**
+ * @param {Outline} game
+ * @param {import("./types.js").Position} position
+ * @param {boolean} [open] whether every hand shows
+ * @returns {import("../types.js").Scene}
+ */
+export function sceneOf(game, { view, scored, hands }, open = false) {
+  return {
+    view: { ...view, rules: game.rules, sheet: game.sheet.slice(0, scored) },
+    seats: game.names.map((name) => ({ name })),
+    you: game.you,
+    hands: open ? hands : undefined,
+  };
+}
+
+/**
+ * @param {Outline} game
+ * @param {number} seat
+ */
+export function seatName(game, seat) {
+  return seat === game.you ? t("You") : game.names[seat];
+}
+
+/**
+ * @param {Outline} game
+ * @param {number} seat
+ * @param {Moment} [moment]
+ * @param {boolean} [open]
+ */
+export function replayAddress(game, seat, { round, made } = { round: 0, made: 0 }, open = false) {
+  return `/replay/${game.id}?seat=${seat + 1}&round=${round + 1}&move=${made}${open ? "&hands=all" : ""}`;
+}
+
+/**
+ * @param {Outline} game
+ * @param {number} seat
+ */
+export function reviewAddress(game, seat) {
+  return `/review/${game.id}?seat=${seat + 1}`;
+}
+
+/**
+ * A whole number in this page's address, brought within bounds.
+ * @param {string} name
+ * @param {number} lowest
+ * @param {number} highest
+ */
+export function askedFor(name, lowest, highest) {
+  const asked = Number.parseInt(new URLSearchParams(location.search).get(name) ?? "", 10);
+  return Number.isNaN(asked) ? undefined : Math.min(Math.max(asked, lowest), highest);
+}
+
+/** @param {Outline} game */
+export function seatAskedFor(game) {
+  return (askedFor("seat", 1, game.names.length) ?? game.seat + 1) - 1;
+}

@@ -1,0 +1,73 @@
+/** The shapes that the coach's routes send. */
+
+/** @typedef {import("../types.js").Move} Move */
+/** @typedef {"good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+
+/**
+ * A past game.
+ * @typedef {object} Outline
+ * @property {string} id
+ * @property {boolean} uploaded
+ * @property {string[]} names
+ * @property {number | null} you the reader's own seat
+ * @property {number} seat the one to look from at first
+ * @property {boolean} assisted
+ * @property {import("../types.js").View["rules"]} rules
+ * @property {import("../types.js").SheetRow[]} sheet
+ * @property {number[]} totals
+ * @property {{ size: number, trump: string | null, moves: number }[]} rounds
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {Omit<import("../types.js").View, "rules" | "sheet">} view
+ * @property {number} scored how many rows the sheet has by now
+ * @property {string[][]} hands
+ */
+
+/**
+ * @typedef {object} PlayedRound
+ * @property {{ seat: number, move: Move }[]} moves
+ * @property {Position[]} positions one more than the moves, since the first is the deal
+ */
+
+/** @typedef {{ round: number, made: number }} Moment `made` counts the round's bids and cards so far */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} round
+ * @property {number} made the moves of the round before this one
+ * @property {Move} move
+ * @property {Move} best
+ * @property {number} loss
+ * @property {Grade} grade
+ * @property {number} chance of making the bid after `move`
+ * @property {number} best_chance
+ * @property {string | null} reason
+ */
+
+/**
+ * @typedef {object} ReviewedRound
+ * @property {Decision[]} decisions
+ * @property {number | null} luck the hand's worth, less the average
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {boolean} finished
+ * @property {ReviewedRound[]} rounds those done so far
+ * @property {number} points_lost
+ * @property {number} lost_in_bidding
+ * @property {number} lost_in_play
+ * @property {number} luck
+ * @property {(Decision & { position: Position })[]} moments
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {Move} move
+ * @property {{ move: Move, chance: number }[]} choices
+ * @property {string} reason
+ */
+
+export {};
