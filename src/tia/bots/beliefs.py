@@ -50,10 +50,7 @@ class Beliefs:
             redeal(dice, holdings, self._lacks, holder)
             if evidence := self._evidence(holder):
                 holdings = holdings[self._survivors(holdings, evidence, random)]
-        rounds = self._filled(
-            self._position.round, holdings[random.permutation(_even_draw(np.ones(particles), deals, random))]
-        )
-        seed_rounds(rounds, random)
+        rounds = self._filled(self._position.round, holdings[_even_draw(np.ones(particles), deals, random)])
         return rounds
 
     def _moves_of(self, seat: int) -> list[Step]:

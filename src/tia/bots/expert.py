@@ -3,9 +3,9 @@
 import numpy as np
 
 from tia.bots.kernel.layout import Array
-from tia.bots.kernel.setting import spread_of
 from tia.bots.outcomes import Outcomes, is_closing, paired_gains
 from tia.bots.search import Search
+from tia.bots.spread import spread_of
 from tia.rules import Move, Phase, View
 
 # Deals in each batch. Moves that have fallen behind are dropped between batches.

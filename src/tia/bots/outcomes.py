@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tia.bots.kernel.layout import Array
-from tia.bots.kernel.setting import points_table, spread_of
+from tia.bots.kernel.setting import points_table
+from tia.bots.spread import spread_of
 from tia.rules import Move, View
 
 # In this many last rounds, a move is worth its margin plus its chance of winning the game,

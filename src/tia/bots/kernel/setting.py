@@ -17,12 +17,12 @@ from tia.bots.kernel.layout import (
     SUIT,
     Array,
 )
+from tia.bots.spread import shape_of
+from tia.bots.spread import spread_of as spread_of
 from tia.rules import SCORINGS, Card, Move, Rules, Scoring, Suit
 
 _STARTS = {suit: 16 * place for place, suit in enumerate(Suit)}
 _FIRST_LEADS = {"left-of-dealer": LEFT_OF_DEALER, "dealer": DEALER, "highest-bid": HIGHEST_BID}
-# Bids and tricks whose points, between them, show the shape of a scoring.
-_LANDMARKS = ((0, 0), (1, 1), (4, 4), (0, 1), (1, 0), (0, 3))
 
 
 def number_of(move: Move) -> int:
@@ -39,16 +39,6 @@ def points_table(scoring: Scoring) -> Array:
     """Points by bid and tricks."""
     outcomes = range(MOST_MOVES)
     return np.array([[scoring.points(bid, tricks) for tricks in outcomes] for bid in outcomes], np.float64)
-
-
-def spread_of(scoring: Scoring) -> int:
-    """The gap between a good round and a bad one: 14 points under the standard scoring."""
-    points = [scoring.points(*outcome) for outcome in _LANDMARKS]
-    return max(max(points) - min(points), 1)
-
-
-def _shape_of(scoring: Scoring) -> Array:
-    return np.array([scoring.points(*outcome) / spread_of(scoring) for outcome in _LANDMARKS])
 
 
 def fresh_round(rules: Rules, players: int, size: int, dealer: int, trump: Suit | None) -> Array:
@@ -70,7 +60,7 @@ def fresh_round(rules: Rules, players: int, size: int, dealer: int, trump: Suit 
     round["hook"] = rules.hooks(size)
     round["at_once"] = rules.bidding == "at-once"
     round["forehead"] = rules.bids_blind(size)
-    difference = _shape_of(rules.scoring) - _shape_of(SCORINGS["tia"])
+    difference = np.subtract(shape_of(rules.scoring), shape_of(SCORINGS["tia"]))
     round["scoring"] = np.clip(np.rint(2 * ONE * difference), -4 * ONE, 4 * ONE)
     return batch
 

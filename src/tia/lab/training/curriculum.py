@@ -8,7 +8,8 @@ import numpy as np
 
 from tia.bots.kernel.dealing import deal
 from tia.bots.kernel.layout import ROUND, Array
-from tia.bots.kernel.setting import copies, fresh_round, points_table, seed_rounds, spread_of
+from tia.bots.kernel.setting import copies, fresh_round, points_table, seed_rounds
+from tia.bots.spread import spread_of
 from tia.rules import PRESETS, SCORINGS, Rules
 
 KINDS = 2048
