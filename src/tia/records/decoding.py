@@ -106,10 +106,9 @@ def lines(file: BinaryIO) -> Iterator[bytes]:
     text = io.TextIOWrapper(buffered, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
     try:
         while line := text.readline(LARGEST_INPUT + 1):
-            rest = line
-            while len(rest) > LARGEST_INPUT and not rest.endswith("\n"):
-                rest = text.readline(LARGEST_INPUT + 1)
             yield line.removesuffix("\n").encode("utf-8", "surrogateescape")
+            while len(line) > LARGEST_INPUT and not line.endswith("\n"):
+                line = text.readline(LARGEST_INPUT + 1)
     finally:
         # The file belongs to the caller, and a wrapper that is dropped would close it.
         if not file.closed:

@@ -25,9 +25,13 @@ def parse_json(data: bytes | str, code: str) -> object:
         raise TiaError(code, error.text) from None
 
 
-def _parse(text: str) -> object:
+def check_not_empty(text: str) -> None:
     if not text.strip():
         raise refused(Text("There is nothing to read: it is empty."))
+
+
+def _parse(text: str) -> object:
+    check_not_empty(text)
     check_depth(text)
     try:
         value = _DECODER.decode(text)
@@ -79,23 +83,20 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _whole(digits: str) -> int:
     if len(digits) > LONGEST_NUMBER:
-        raise _not_a_number(digits)
+        raise refused(
+            Text(
+                "{value} is longer than the limit of {most} digits.",
+                value=quoted(digits),
+                most=LONGEST_NUMBER,
+            )
+        )
     return int(digits)
 
 
 def _fraction(digits: str) -> float:
     if not math.isfinite(value := float(digits)):
-        raise _not_a_number(digits)
+        raise refused(Text("{value} is not a finite number.", value=quoted(digits)))
     return value
-
-
-def _not_a_number(digits: str) -> TiaError:
-    message = Text(
-        "{value} is not a number within the limit of {most} digits.",
-        value=quoted(digits),
-        most=LONGEST_NUMBER,
-    )
-    return refused(message)
 
 
 _DECODER = json.JSONDecoder(

@@ -28,6 +28,8 @@ def read_record(data: object) -> Record:
 
 
 def _read(data: object) -> Record:
+    if isinstance(data, list):
+        raise refused(Text("This is a list, not a game record. Many records go one to a line."))
     if not isinstance(data, Mapping) or str(Fields(data).optional("format", _word)).lower() != FORMAT:
         raise refused(
             Text("This is not a game record. One is a JSON object whose format is {format}.", format=FORMAT)

@@ -12,6 +12,9 @@ from tia.rules.reading import refused, within
 from tia.rules.text import Text, quoted
 
 _STRING_OR_COMMENT = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*""")
+_JSON = re.compile(r'\s*(?:(?:\{|//|/\*).*|"[^"]*"\s*)', re.DOTALL)
+# What word processors and phones make of typed text. Rules hold no prose, so nothing is lost.
+_TYPOGRAPHY = str.maketrans("“”„‘’–−\xa0", '"""\'\'-- ')
 _FLAG = re.compile(r"=[ \t]*+(?:true|false)\b", re.IGNORECASE)
 
 
@@ -24,9 +27,9 @@ def load_rules(source: Source) -> Rules:
             if not (os.path.lexists(source) or re.search(r"[./\\]", source)):
                 raise
     with within(Text("Rules")):
-        text = decode(read_bytes(source, "bad-rules"), "bad-rules")
+        text = decode(read_bytes(source, "bad-rules"), "bad-rules").translate(_TYPOGRAPHY)
     # The content tells the format: a pipe has no name, and Notepad adds `.txt` to one.
-    is_json = not text.strip() or re.fullmatch(r'\s*(?:\{.*|"[^"]*"\s*)', text, re.DOTALL)
+    is_json = not text.strip() or _JSON.fullmatch(text)
     with within(Text("Rules"), "bad-rules"):
         data = parse_json(text, "bad-rules") if is_json else _parse_toml(text)
     return Rules.from_json(data)

@@ -10,6 +10,8 @@ from tia.records.record import Record
 from tia.rules.errors import TiaError
 from tia.rules.text import Text
 
+_OVERSIZED = bytes(LARGEST_INPUT + 1)
+"""Kept in place of any line past the limit, so that many of them cost no more than one."""
 _BLANK = re.compile(rb"(?:[\s\0\x1a]|\xef\xbb\xbf)*+")
 _OPENS_RECORD = re.compile(_BLANK.pattern + rb'\{.*"(?:format|players)"', re.IGNORECASE)
 
@@ -37,33 +39,37 @@ def _texts(rows: Iterator[bytes]) -> Iterator[tuple[int | None, bytes]]:
     """Each record's text, with its line's number if it is one of many."""
     head, many = _head(rows)
     if not many:
-        yield None, head
+        yield None, _joined(head)
         return
-    for number, row in enumerate(chain(head.split(b"\n"), rows), 1):
+    for number, row in enumerate(chain(head, rows), 1):
         if len(row) > LARGEST_INPUT or not _BLANK.fullmatch(row):
             yield number, row
 
 
-def _head(rows: Iterator[bytes]) -> tuple[bytes, bool]:
+def _head(rows: Iterator[bytes]) -> tuple[list[bytes], bool]:
     """As many lines as it takes to tell whether there is a record on each, and whether there is.
 
     A first line that is whole JSON tells at once. If it is not, it starts a record that is laid out, or it
     is a broken one among many: then the lines make no JSON together, and a later one opens a record.
     """
-    head = bytearray()
-    started = later_record = False
+    head: list[bytes] = []
+    size, started, later_record = 0, False, False
     for row in rows:
-        head += row + b"\n"
-        if not started and not _BLANK.fullmatch(row):
-            if len(row) > LARGEST_INPUT or _is_json(row):
-                return bytes(head[:-1]), True
+        oversized = len(row) > LARGEST_INPUT
+        head.append(_OVERSIZED if oversized else row)
+        if not started and (oversized or not _BLANK.fullmatch(row)):
+            if oversized or _is_json(row):
+                return head, True
             started = True
         elif _OPENS_RECORD.match(row):
             later_record = True
-        if len(head) > LARGEST_INPUT + 1:
+        if (size := size + (1 if oversized else len(row) + 1)) > LARGEST_INPUT + 1:
             break
-    text = bytes(head[:-1])
-    return text, later_record and not _is_json(text)
+    return head, later_record and not _is_json(_joined(head))
+
+
+def _joined(head: list[bytes]) -> bytes:
+    return _OVERSIZED if _OVERSIZED in head else b"\n".join(head)
 
 
 def _is_json(data: bytes) -> bool:

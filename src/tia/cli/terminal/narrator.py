@@ -104,9 +104,11 @@ class Narrator:
 
     def turn(self, view: View) -> None:
         """All that is needed to choose a move."""
+        if view.trick or view.phase is Phase.BID:
+            self.screen.line()
         if view.phase is Phase.PLAY:
             standings = [f"{n} {t}/{b}" for n, t, b in zip(self.names, view.tricks, view.bids, strict=True)]
-            self.screen.line(" · ".join([say(_trump(view)), *standings]), "dim")
+            self.screen.line(" · ".join([say(_trump(view)), *standings]))
         if view.shown:
             self.screen.line(Text("Your card is on your forehead. You see the others':"))
             for seat, card in enumerate(view.shown):
@@ -156,8 +158,8 @@ class Narrator:
             sentence = outcome(ScoreSheet(self.names, view.sheet), finished=True)
         elif others:
             sentence = Plural(
-                "You and {names} share the win with {n} point.",
-                "You and {names} share the win with {n} points.",
+                "{names} and you share the win with {n} point.",
+                "{names} and you share the win with {n} points.",
                 best,
                 names=", ".join(others),
             )

@@ -22,16 +22,19 @@ def csv_rows(text: str, separator: str) -> Iterator[Row]:
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, Iterable[str]]]:
-    number = 0
+    # The text ends with an empty row, unless an open quotation mark has swallowed it and the rounds before.
+    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
+    number = last_filled = 0
     try:
-        for number, cells in enumerate(
-            csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 1
-        ):
+        for number, cells in enumerate(reader, 1):
             if any(cells):
+                last_filled = number
                 yield number, (_unguarded(cell) for cell in cells[:MOST_COLUMNS])
     except csv.Error:
-        message = Text("A cell is far too long. A quotation mark may have been left open.")
-        raise refused(message).at(Row(number + 1, ()).place()) from None
+        number = last_filled = number + 1
+    if last_filled == number:
+        message = Text("A quotation mark is left open, or a cell is far too long.")
+        raise refused(message).at(Row(number, ()).place())
 
 
 def _unguarded(cell: str) -> str:

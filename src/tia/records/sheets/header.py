@@ -13,7 +13,8 @@ from tia.rules.names import clean_name
 from tia.rules.reading import refused, within
 from tia.rules.text import Text
 
-_LONGEST_HEADING = 200
+_LONGEST_HEADING = 120
+_LONGEST_WORD = 20
 _JOINERS = r"[\s:_(\[/,.–—-]"
 _NO_ROW = Row(0, ())
 
@@ -65,14 +66,17 @@ def _column(rows: Sequence[Row], columns: Sequence[int], words: frozenset[str]) 
 
 def _in_one_row(row: Row, name_first: bool) -> Iterator[Heading]:
     """`Anna bid`, or else `Bid Anna`."""
-    headings = []
+    headings: list[Heading] = []
+    cells = set(row.cells)
     for column, cell in enumerate(row.cells):
-        if len(cell) > _LONGEST_HEADING or folded(cell) in CARDS:
+        if len(cell) > _LONGEST_HEADING or (not headings and folded(cell) in CARDS):
             continue
         cuts = [joiner.start() for joiner in re.finditer(_JOINERS, cell) if joiner.start()]
         halves = [(cell[:cut], cell[cut + 1 :]) for cut in cuts]
-        # The shortest name first, so that `Anna tricks won` is Anna's.
-        for name, word in halves if name_first else [half[::-1] for half in reversed(halves)]:
+        readings = halves if name_first else [half[::-1] for half in reversed(halves)]
+        # The shortest name first, so that `Anna tricks won` is Anna's, unless an export spells out a longer.
+        readings = [(name, word) for name, word in readings if len(word) <= _LONGEST_WORD]
+        for name, word in sorted(readings, key=lambda reading: f"{reading[0]} score" not in cells):
             if (word[:1] if name_first else word[-1:]).isalpha() and (kind := kind_of(word)):
                 headings.append(Heading(column, name.strip(), kind))
                 break
@@ -85,10 +89,11 @@ def _in_one_row(row: Row, name_first: bool) -> Iterator[Heading]:
 
 
 def _names_above(names: Row, kinds: Row) -> Iterator[Heading]:
-    """Each name stands over its player's columns: merged, repeated, over the first or over the second."""
+    """Each name stands over its player's columns: merged, repeated, or over any one of them."""
     columns = [(column, kind) for column, cell in enumerate(kinds.cells) if (kind := kind_of(cell))]
-    first_bid = next((column for column, kind in columns if kind is Kind.BID), 0)
-    shift = not any(names.cell(column) for column, _ in columns if column <= first_bid)
+    bids, tricks = ([column for column, kind in columns if kind is k] for k in (Kind.BID, Kind.TRICKS))
+    first_name = next((column for column, _ in columns if names.cell(column)), 0)
+    shift = max(first_name - min(bids + tricks), 0) if bids and len(bids) == len(tricks) else 0
     name = ""
     for column, kind in columns:
         if name := names.cell(column + shift) or name:

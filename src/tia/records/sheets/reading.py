@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from tia.records.decoding import LARGEST_INPUT, decode, too_large
+from tia.records.parsing import check_not_empty
 from tia.records.sheets.csv_file import SEPARATORS, csv_rows
 from tia.records.sheets.grid import Row
 from tia.records.sheets.header import find_header
@@ -44,6 +45,7 @@ def read_sheet(data: bytes, rules: Rules) -> ScoreSheet:
 def _read_csv(data: bytes, rules: Rules) -> ScoreSheet | None:
     """The separator is the one that gives a header, tried in the order of how often each occurs."""
     text = decode(data, "bad-sheet")
+    check_not_empty(text)
     fault = None
     for separator in sorted(filter(text.count, SEPARATORS), key=text.count, reverse=True):
         try:

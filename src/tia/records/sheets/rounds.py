@@ -15,7 +15,7 @@ from tia.rules.round import RoundScore
 from tia.rules.text import Text
 
 _NUMBER = re.compile(
-    r"""(?:'|=")?\+?(-?\d{1,9})(?:[.,]0*)?"?(?:\s*(?:cards?|tricks?|spil|slag[iu]r))?""", re.I
+    r"""(?:'|=")?([+-]?\d{1,9}(?:[.,]\d*)?(?:e[+-]\d\d)?)"?(?:\s*(?:cards?|tricks?|spil|slag[iu]r))?""", re.I
 )
 _BLANK = re.compile(r"[\s:_.–—−-]*|#?n/?a|null", re.I)
 
@@ -23,13 +23,13 @@ _BLANK = re.compile(r"[\s:_.–—−-]*|#?n/?a|null", re.I)
 def score_rows(header: Header, rows: Sequence[Row], rules: Rules) -> ScoreSheet:
     played = _played(header, rows)
     warnings: list[Text] = []
-    if len(played) > 2 and _sums_the_rest(header, played):
+    if len(played) > 1 and _sums_the_rest(header, played):
         last = played[-1]
         unnumbered = any(played[0].cell(c) and not last.cell(c) for c in (header.round, header.cards))
         cards = sum(_number(last.cell(player.tricks)) or 0 for player in header.players)
         if unnumbered or cards * len(header.players) > len(PACK):
             played.pop()
-        elif header.round is None:
+        elif header.round is None and len(played) > 2:
             doubt = Text(
                 "This counts as a round, though it is the sum of those above. If it is a total, label it so."
             )
@@ -47,7 +47,8 @@ def _at(row: Row, cause: Text) -> Text:
 
 def _number(cell: str) -> int | None:
     match = _NUMBER.fullmatch(cell)
-    return int(match[1]) if match else None
+    value = float(match[1].replace(",", ".")) if match else None
+    return int(value) if value is not None and value.is_integer() else None
 
 
 def _columns(header: Header) -> list[int]:
@@ -59,38 +60,32 @@ def _played(header: Header, rows: Sequence[Row]) -> list[Row]:
     played: list[Row] = []
     columns, after_header = _columns(header), False
     for row in rows:
-        entries = [cell for column in columns if not _BLANK.fullmatch(cell := row.cell(column))]
-        if not entries:
-            continue
         if any(all(row.cell(c) == top.cell(c) for c in columns) for top in header.rows):
             after_header = True
-            continue
-        numbered = _number(row.cell(header.round)) is not None
-        if not numbered and folded(next(cell for cell in row.cells if not _BLANK.fullmatch(cell))) in SUMS:
-            continue
-        restarts = (
-            after_header and played and numbered and row.cell(header.round) == played[0].cell(header.round)
-        )
-        if not (numbered or any(_number(cell) is not None for cell in entries)):
-            restarts = len(entries) > 2 and (len(entries) == len(columns) or _names_players(header, entries))
-            if not restarts and _number(row.cell(header.cards)) is None:
-                continue
-        if restarts:
-            raise refused(Text("Another game seems to start here. Keep one game to a sheet.")).at(row.place())
-        played.append(row)
-        after_header = False
+        elif _is_round(header, row, columns):
+            number = row.cell(header.round)
+            if after_header and played and number and number == played[0].cell(header.round):
+                message = Text("Another game seems to start here. Keep one game to a sheet.")
+                raise refused(message).at(row.place())
+            played.append(row)
+            after_header = False
     return played
 
 
-def _names_players(header: Header, entries: Sequence[str]) -> bool:
-    """Whether this is the upper row of a header of two, with other names in it."""
-    return len(header.rows) > 1 and len(entries) == len(header.players)
+def _is_round(header: Header, row: Row, columns: Sequence[int]) -> bool:
+    entries = [cell for column in columns if not _BLANK.fullmatch(cell := row.cell(column))]
+    if not entries or _number(row.cell(header.round)) is not None:
+        return bool(entries)
+    if folded(next(cell for cell in row.cells if not _BLANK.fullmatch(cell))) in SUMS:
+        return False
+    # Words in a cell or two are a note. In more, they are a slip to be pointed out.
+    return len(entries) > 2 or any(_number(cell) is not None for cell in [*entries, row.cell(header.cards)])
 
 
 def _sums_the_rest(header: Header, rows: Sequence[Row]) -> bool:
     """Whether the last row holds nothing but each column's sum."""
     *rest, last = rows
-    return all(
+    return _number(last.cell(header.round)) is None and all(
         _number(last.cell(column)) == sum(_number(row.cell(column)) or 0 for row in rest)
         for column in _columns(header)
         if last.cell(column)

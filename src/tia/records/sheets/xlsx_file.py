@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from tia.records.sheets.grid import MOST_COLUMNS, Row, filled_rows, letters
+from tia.records.sheets.grid import MOST_COLUMNS, MOST_ROWS, Row, filled_rows, letters
 from tia.rules.errors import TiaError
 from tia.rules.reading import refused
 from tia.rules.text import Text
@@ -16,7 +16,10 @@ from tia.rules.text import Text
 LARGEST_UNPACKED = 20 * 1024 * 1024
 MOST_TAGS = 400_000
 """About 100,000 filled cells. It bounds the time to parse, which the size alone does not."""
-_LAST_ROW = 1_048_576
+MOST_TABS = 100
+_LAST_ROW = 2 * MOST_ROWS
+"""Rows further down are not looked at: openpyxl would walk through every empty one on the way."""
+_TAB = re.compile(rb"[<:]sheet\s")
 NOT_XLSX = Text("This is not a CSV or xlsx file, or it is damaged or locked. Save it again as xlsx or CSV.")
 
 
@@ -39,7 +42,7 @@ def xlsx_tabs(data: bytes) -> list[tuple[str, list[Row]]]:
 
 def _unpacked(data: bytes) -> io.BytesIO:
     """The archive again without compression, so that no size in it can be a lie."""
-    plain, tags = io.BytesIO(), 0
+    plain, tabs, tags = io.BytesIO(), 0, [0]
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(plain, "w") as copy:
         if sum(part.file_size for part in packed.infolist()) > LARGEST_UNPACKED:
             raise TiaError("too-large", Text("Unpacked, the workbook is larger than the limit of 20 MiB."))
@@ -49,13 +52,17 @@ def _unpacked(data: bytes) -> io.BytesIO:
                 raise refused(NOT_XLSX)
             with packed.open(part) as file:
                 content = file.read(part.file_size)
-            if (tags := tags + content.count(b"<")) > MOST_TAGS:
-                message = Text(
-                    "The workbook is past the limit of about {n} cells. Save the score sheet alone.",
-                    n=MOST_TAGS // 4,
-                )
-                raise TiaError("too-large", message)
+            tabs += len(_TAB.findall(content))
+            tags.append(content.count(b"<"))
             copy.writestr(part.filename, content)
+    # Every tab could name the largest part, and have it parsed again.
+    if tabs > MOST_TABS or max(sum(tags), tabs * max(tags) // 3) > MOST_TAGS:
+        message = Text(
+            "The workbook is past the limit of {tabs} tabs or about {n} cells. Save the score sheet alone.",
+            tabs=MOST_TABS,
+            n=MOST_TAGS // 4,
+        )
+        raise TiaError("too-large", message)
     return plain
 
 
