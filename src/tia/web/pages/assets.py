@@ -16,7 +16,7 @@ from tia.locale import LANGUAGES, language
 FOLDER = Path(__file__).parents[1] / "static"
 
 # Not `mimetypes`, which on Windows can call a script plain text.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
 _IMPORT = re.compile(r'^import\s+(?:[^"();]+\s+from\s+)?"(\.[^"]+)"', re.MULTILINE)
 
 router = APIRouter()

@@ -1,6 +1,7 @@
 """The home page, and its one button."""
 
-from urllib.parse import parse_qs
+import secrets
+from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -26,13 +27,22 @@ async def home(request: Request, site: SiteOf, profile: Profile) -> Response:
         for game in await games_in_progress(site, profile)
         if game["tag"] not in PRACTICE
     ]
-    return render(request, "home.html", games=games[:GAMES_SHOWN], public_tables=await public_tables(site))
+    return render(
+        request,
+        "home.html",
+        games=games[:GAMES_SHOWN],
+        public_tables=await public_tables(site),
+        # With this, a double click on the button makes one table.
+        press=secrets.token_hex(8),
+    )
 
 
 @router.post("/play")
 async def play_now(request: Request) -> Response:
     """Make a table of three bots. Its page starts the game, with a salt, once it has seen the commitment."""
-    asked = parse_qs((await request.body()).decode(errors="replace")).get("level", [])
-    level = next((level for level in Level if level.value in asked), Level.MEDIUM)
-    room = await open_for_browser(request, seats=["me", *[level.value] * 3])
+    form = dict(parse_qsl((await request.body()).decode(errors="replace")))
+    level = next((level for level in Level if level.value == form.get("level")), Level.MEDIUM)
+    room = await open_for_browser(
+        request, seats=["me", *[level.value] * 3], id=form.get("press") and f"play:{form['press']}"
+    )
     return RedirectResponse(f"/t/{room.id}#start", 303)

@@ -1,7 +1,10 @@
-/** The home page. Its button works without this, which only keeps a returning player at their level. */
+/** The home page. Its button works without this, which only keeps it up to date. */
 
 import { LEVELS, levelName } from "./levels.js";
 import { recall } from "./storage.js";
+
+// A page that the browser kept for its Back button lists the games as they were.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 const level = recall("level");
 const field = document.querySelector("input[name=level]");

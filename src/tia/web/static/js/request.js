@@ -3,6 +3,7 @@
 import { language, t } from "./i18n.js";
 
 const PATIENCE_MS = 15000;
+const UPLOAD_PATIENCE_MS = 90000;
 
 /** A request that failed, with a message fit to show. `status` is 0 when no answer came. */
 export class RequestError extends Error {
@@ -31,15 +32,35 @@ export class RequestError extends Error {
  * @returns {Promise<any>}
  * @throws {RequestError}
  */
-export async function request(path, body, method = body === undefined ? "GET" : "POST") {
+export function request(path, body, method = body === undefined ? "GET" : "POST") {
+  return send(path, { method, body: JSON.stringify(body) }, "application/json", PATIENCE_MS);
+}
+
+/**
+ * Posts a file as it is, and reads JSON.
+ * @param {string} path
+ * @param {Blob} file
+ * @returns {Promise<any>}
+ * @throws {RequestError}
+ */
+export function upload(path, file) {
+  return send(path, { method: "POST", body: file }, "application/octet-stream", UPLOAD_PATIENCE_MS);
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} message
+ * @param {string} type
+ * @param {number} patience
+ */
+async function send(path, message, type, patience) {
   let status = 0;
   let answer = null;
   try {
     const response = await fetch(path, {
-      method,
-      headers: { "Content-Type": "application/json", "Accept-Language": language },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      ...message,
+      headers: { "Content-Type": type, "Accept-Language": language },
+      signal: AbortSignal.timeout(patience),
     });
     if (!response.ok) status = response.status;
     if (response.status !== 204) answer = await response.json();

@@ -21,6 +21,14 @@ export function forget(key) {
   }
 }
 
+export function forgetAll() {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("tia.")) localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
 /**
  * @param {string} key
  * @param {unknown} value

@@ -41,6 +41,7 @@
  * @property {boolean} [away]
  * @property {string | null} [covered]
  * @property {boolean} [salted]
+ * @property {number} [handovers] codes that the host has made for this seat
  */
 
 /** @typedef {{ type: string, [field: string]: any }} GameEvent */
@@ -67,6 +68,8 @@
  * @property {"fair" | "set"} deal
  * @property {string | null} tag
  * @property {boolean} assisted
+ * @property {boolean} help whether hints and take-backs are allowed
+ * @property {boolean} can_take_back
  * @property {boolean} public
  * @property {boolean} paused
  * @property {number | null} timer

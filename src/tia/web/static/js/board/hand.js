@@ -1,7 +1,6 @@
 /** The viewer's own cards. */
 
 import { card } from "../cards/card.js";
-import { cardName } from "../cards/names.js";
 import { sorted } from "../cards/order.js";
 import { t } from "../i18n.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
@@ -64,7 +63,7 @@ export class Hand extends Choices {
 
   /** @param {string} code */
   #button(code) {
-    const attributes = { class: "held", "data-card": code, "aria-label": cardName(code) };
+    const attributes = { class: "held", "data-card": code };
     return this.makeButton(code, attributes, h("span", { class: "held-card" }, card(code)));
   }
 }

@@ -22,6 +22,7 @@ export class TopBar {
   });
   /** @type {Scene | null} */
   #scene = null;
+  #drawn = "";
 
   constructor() {
     const sheet = iconButton("sheet", t("Score sheet"), () => this.#scene && openSheet(this.#scene), {
@@ -35,6 +36,10 @@ export class TopBar {
   draw(scene) {
     this.#scene = scene;
     const { view } = scene;
+    this.#lastTrick.disabled = !view.last_trick;
+    const key = `${view.round} ${view.rounds} ${view.trump} ${view.turn_up}`;
+    if (key === this.#drawn) return;
+    this.#drawn = key;
     const place = { round: view.round + 1, rounds: view.rounds };
     fill(
       this.#round,
@@ -48,7 +53,6 @@ export class TopBar {
     );
     this.#trump.dataset.trump = view.trump ?? "none";
     fill(this.#trump, trump(view));
-    this.#lastTrick.disabled = !view.last_trick;
   }
 }
 

@@ -98,17 +98,19 @@ export function takerLine(scene, seat) {
     : t("{name} takes the trick.", { name: scene.seats[seat].name });
 }
 
-/**
- * The bids so far against the tricks to be had.
- * @param {View} view
- */
+/** @param {View} view */
 export function bidsLine(view) {
-  const total = view.hand_size;
   const made = view.bids.filter((bid) => bid !== null);
-  if (made.length === 0 || (view.rules.bidding === "at-once" && made.length < view.players)) {
-    return tn("{n} trick to play for", "{n} tricks to play for", total);
-  }
-  const bids = made.reduce((sum, bid) => sum + bid, 0);
+  const unknown = made.length === 0 || (view.rules.bidding === "at-once" && made.length < view.players);
+  return bidsAgainstTricks(unknown ? null : made.reduce((sum, bid) => sum + bid, 0), view.hand_size);
+}
+
+/**
+ * @param {number | null} bids the sum so far, if any bid is known
+ * @param {number} total the tricks to be had
+ */
+export function bidsAgainstTricks(bids, total) {
+  if (bids === null) return tn("{n} trick to play for", "{n} tricks to play for", total);
   const by = Math.abs(bids - total);
   if (bids > total) return t("Bids {bids} of {total} · {by} over", { bids, total, by });
   if (bids < total) return t("Bids {bids} of {total} · {by} under", { bids, total, by });

@@ -21,7 +21,7 @@ const RETRY_MS = 2000;
 async function start(state) {
   const started = await request(`/api/tables/${id}/start`, { salt: saltFor(id, state.commitment) });
   markShown(id, state.version);
-  remember("level", highestLevel(state.seats));
+  if (!state.tag) remember("level", highestLevel(state.seats));
   return started;
 }
 

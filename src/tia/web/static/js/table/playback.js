@@ -74,6 +74,8 @@ export class Playback {
       this.#moving = false;
     this.shown = state;
     markShown(this.#table.id, state.version);
+    // A waiting room that has already closed is not worth a glimpse.
+    if (state.status === "waiting" && this.#table.latest.status !== "waiting") return;
     this.#table.turnTo(state);
     if (state.status === "playing") await this.#draw(state, event, live);
     await this.#table.tell("state", state);
