@@ -6,7 +6,7 @@ from typing import Any, Literal
 from tia.rules.cards import ACE, PACK, Card, Suit
 from tia.rules.errors import TiaError
 from tia.rules.options import read_options
-from tia.rules.reading import mapping, refused, whole_number, within
+from tia.rules.reading import mapping, whole_number, within
 from tia.rules.scoring import Scoring
 from tia.rules.shapes import Shape
 from tia.rules.text import Text
@@ -89,8 +89,8 @@ class Rules:
         """The largest hand that the pack holds."""
         with within(Text("Players"), "bad-rules"):
             whole_number(players, FEWEST_PLAYERS, MOST_PLAYERS)
-            if self.pack == "short" and players * SHORT_PACK_EACH > len(PACK):
-                raise refused(Text("The short pack is for three to six players."))
+        if self.pack == "short" and players * SHORT_PACK_EACH > len(PACK):
+            raise TiaError("bad-rules", Text("The short pack is for three to six players."))
         return SHORT_PACK_EACH if self.pack == "short" else len(PACK) // players
 
     def cards(self, players: int) -> tuple[Card, ...]:
