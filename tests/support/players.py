@@ -25,7 +25,7 @@ def refusal(answer):
 
 
 def ok(answer, status=200):
-    assert answer.status_code == status, answer.text
+    assert answer.status_code == status, f"{answer.status_code} {answer.text}"
     return answer.json()
 
 

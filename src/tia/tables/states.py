@@ -1,9 +1,10 @@
 """A table as JSON for its readers. Cards come from seat views alone, and shared parts are written once."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
-import orjson
+import msgspec
 
 from tia.rules import Game, RoundScore, Rules, View
 from tia.rules.view import move_to_json
@@ -14,6 +15,9 @@ from tia.tables.table import Table
 
 T = TypeVar("T")
 
+_encode = msgspec.json.Encoder(enc_hook=attrgetter("code")).encode
+"""Writes a card as its code."""
+
 
 class _Latest(Generic[T]):
     """The JSON of a part that seldom changes, kept until it does."""
@@ -21,11 +25,11 @@ class _Latest(Generic[T]):
     def __init__(self, to_json: Callable[[T], object]) -> None:
         self._to_json = to_json
         self._value: T | None = None
-        self._json = orjson.Fragment("null")
+        self._json = msgspec.Raw(b"null")
 
-    def of(self, value: T) -> orjson.Fragment:
+    def of(self, value: T) -> msgspec.Raw:
         if value is not self._value and value != self._value:
-            self._json = orjson.Fragment(orjson.dumps(self._to_json(value)).decode())
+            self._json = msgspec.Raw(_encode(self._to_json(value)))
         self._value = value
         return self._json
 
@@ -77,7 +81,7 @@ class States:
             state["event"] = event.announced(table, view)
         if skipped:
             state["skipped"] = True
-        return orjson.dumps(state)
+        return _encode(state)
 
     def _view_json(self, view: View) -> dict[str, Any]:
         """`View.to_json`, with the rules and the sheet as written before, so a late move costs no more."""
@@ -92,7 +96,7 @@ class States:
             "hand": view.hand,
             "shown": view.shown,
             "bids": view.bids,
-            "plays": [card for _, card in view.history],
+            "plays": [card.code for _, card in view.history],
             "totals": view.totals,
             "phase": view.phase,
             "rounds": view.rounds,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
-import orjson
+import msgspec
 
 from tia.bots import Level
 from tia.rules import Card, Deal, Rules, read_move
@@ -22,20 +22,25 @@ _KINDS: dict[str, type[Event]] = {
 
 
 def entry_of(event: Event, version: int, at: float) -> Entry:
-    data = orjson.dumps(event, _plain, orjson.OPT_PASSTHROUGH_DATACLASS)
-    return Entry(version, at, event.kind, data.decode())
+    return Entry(version, at, event.kind, msgspec.json.encode(_plain(event)).decode())
 
 
 def event_of(entry: Entry) -> Event:
-    return _KINDS[entry.kind](**_read_fields(orjson.loads(entry.data)))
+    return _KINDS[entry.kind](**_read_fields(msgspec.json.decode(entry.data)))
 
 
 def _plain(value: Any) -> object:
+    if isinstance(value, Card):
+        return value.code
+    if value is None or isinstance(value, int | float | str):
+        return value
+    if isinstance(value, tuple | list):
+        return [_plain(each) for each in value]
     if isinstance(value, Rules):
         return value.to_json()
     if isinstance(value, bytes):
         return value.hex()
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
 
 
 def _read_fields(data: dict[str, Any]) -> dict[str, Any]:

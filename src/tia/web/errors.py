@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import orjson
+import msgspec
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -34,7 +34,7 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503
 def json_response(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     """`value` may be JSON already."""
     return Response(
-        value if isinstance(value, bytes) else orjson.dumps(value), status, headers, "application/json"
+        value if isinstance(value, bytes) else msgspec.json.encode(value), status, headers, "application/json"
     )
 
 

@@ -1,10 +1,10 @@
 """Steps as the store takes them: the entries, and whatever else must change in the same transaction."""
 
+import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sqlalchemy import Connection
-
+from tia.store import Connection
 from tia.store.log import Append, Heading
 from tia.tables.duties import due_at
 from tia.tables.history import Step
@@ -13,6 +13,8 @@ from tia.tables.table import Table
 
 Ending = Callable[[Connection, Table], object]
 """More work for the transaction that ends a game. It runs on the writer's thread, so it must be quick."""
+
+logger = logging.getLogger(__name__)
 
 
 def append_of(before: Table, steps: Sequence[Step], endings: Sequence[Ending] = ()) -> Append:
@@ -26,6 +28,11 @@ def append_of(before: Table, steps: Sequence[Step], endings: Sequence[Ending] = 
     if after.status == "over" and before.status != "over":
         append.also = [partial(_finish, ending, after) for ending in endings]
     return append
+
+
+def log_status(table: Table) -> None:
+    """A whole id would be an invitation, so a log gets only its start."""
+    logger.info("table %s", table.status, extra={"table": table.id[:6], "people": table.people})
 
 
 def _heading(table: Table, now: float) -> Heading:

@@ -1,6 +1,6 @@
 """Everybody who watches one table through this server, and what they are told."""
 
-import orjson
+import msgspec
 
 from tia.rules import Text, TiaError
 from tia.tables import timing
@@ -66,7 +66,7 @@ class Audience:
             "coverable": late,
             "spectators": sum(watcher.seat is None for watcher in self.watchers),
         }
-        message = orjson.dumps(presence).decode()
+        message = msgspec.json.encode(presence).decode()
         if message != self._presence or abs(now - self._presence_at) >= timing.HEARTBEAT:
             self._presence, self._presence_at = message, now
             self._send_extra(message)
@@ -74,7 +74,9 @@ class Audience:
     def show_reaction(self, table: Table, person: int, phrase: str) -> None:
         for index, seat in enumerate(table.seats):
             if seat.person == person:
-                self._send_extra(orjson.dumps({"type": "reaction", "seat": index, "phrase": phrase}).decode())
+                self._send_extra(
+                    msgspec.json.encode({"type": "reaction", "seat": index, "phrase": phrase}).decode()
+                )
 
     def _send_extra(self, message: str) -> None:
         for watcher in self.watchers:

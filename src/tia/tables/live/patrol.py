@@ -5,9 +5,7 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from sqlalchemy import Connection
-
-from tia.store import presence, sweeps
+from tia.store import Connection, presence, sweeps
 from tia.tables import timing
 from tia.tables.live.chores import attempt
 from tia.tables.live.rooms import Rooms

@@ -4,17 +4,15 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from sqlalchemy import Connection
-
 from tia.rules import Text, TiaError
-from tia.store import log, presence
+from tia.store import Connection, log, presence
 from tia.store.group_commit import VersionTakenError
 from tia.store.store import Store
 from tia.tables import timing
 from tia.tables.duties import attended
 from tia.tables.events import Event, Moved
 from tia.tables.history import History, Step, steps_from
-from tia.tables.live.appends import Ending, append_of
+from tia.tables.live.appends import Ending, append_of, log_status
 from tia.tables.live.attendance import Attendance
 from tia.tables.live.audience import Audience
 from tia.tables.live.watcher import Watcher
@@ -161,6 +159,8 @@ class Room:
             raise
         for step in steps:
             self._take(step)
+        if self.table.status != before.status:
+            log_status(self.table)
         self._attend(self)
         return True
 

@@ -8,14 +8,13 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection
-
+from tia.store import Connection
 from tia.store.group_commit import VersionTakenError
 from tia.store.store import Store
 from tia.tables import timing
 from tia.tables.events import Opened
 from tia.tables.history import History, steps_from
-from tia.tables.live.appends import Ending, append_of
+from tia.tables.live.appends import Ending, append_of, log_status
 from tia.tables.live.attendance import Attendance
 from tia.tables.live.chores import Chores
 from tia.tables.live.room import Room, no_such_table, read_table
@@ -80,6 +79,7 @@ class Rooms:
         except VersionTakenError:
             return await self.get(table_id)
         history.add(steps[0])
+        log_status(history.table)
         room = self._keep(self._adopt(history, Attendance()))
         self.steward.attend(room)
         return room

@@ -1,0 +1,1 @@
+"""The server's benchmarks. All traffic is on loopback, to processes that they start themselves."""

@@ -1,0 +1,180 @@
+import asyncio
+import gc
+import json
+import os
+import time
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+import pytest
+
+from tests.support.stores import in_a_loop, soon, store_at
+from tia.bots import Level, choose_move
+from tia.rules import Card, Deal, Game, Rules, TiaError
+from tia.store import listings, settings
+from tia.tables import timing
+from tia.tables.commands import playing, waiting
+from tia.tables.commands.opening import opening
+from tia.tables.live.chores import Chores
+from tia.tables.live.rooms import Rooms
+from tia.tables.live.thinker import Thinker
+from tia.tables.live.watcher import Watcher
+from tia.tables.live.workers import LOWEST_PRIORITY, Workers
+from tia.tables.record import record_for
+from tia.tables.seats import Caller
+from tia.tables.setup import SetDeal, Setup
+from tia.web.address import Address
+from tia.web.app import make_site
+from tia.web.forgetting import forget_profile, move_profile
+
+ANNA, BJÖRN = Caller(profile="anna"), Caller(profile="björn")
+HANDS = tuple(tuple(map(Card, hand.split())) for hand in ("SA H3", "SK D9", "C4 H8"))
+SET = Setup(Rules(hand_sizes=[2]), set_deal=SetDeal((Deal(2, HANDS, Card("HQ")),)), tag="daily")
+
+
+@asynccontextmanager
+async def rooms_at(db, endings=()):
+    async with store_at(db) as store:
+        rooms = Rooms(store, endings)
+        yield rooms
+        await rooms.chores.stop()
+
+
+async def started(rooms, setup=SET, seats=("me", "medium", "medium")):
+    room = await rooms.open(opening(setup, "Anna", ANNA, seats))
+    await room.change(lambda table: waiting.start(table, ANNA))
+    return room
+
+
+async def play(room, move=None):
+    await soon(lambda: room.table.to_move == (0,))
+    move, version = room.table.game.legal_moves()[0] if move is None else move, room.table.version
+    await room.change(
+        lambda table: playing.move(table, room.history.accepted, ANNA, str(version), version, move)
+    )
+
+
+@in_a_loop
+async def test_a_set_deal_starts_from_its_moves_follows_its_script_and_has_no_commitment(db):
+    script = ((1, 0, 2, *map(Card, ["SA", "SK", "H8", "C4", "H3", "D9"])),)
+    setup = replace(SET, set_deal=replace(SET.set_deal, moves=((0, 1), (1, 0)), script=script))
+    async with rooms_at(db) as rooms:
+        room = await started(rooms, setup)
+        await play(room, Card("SA"))
+        await play(room)
+        await soon(lambda: room.table.status == "over")
+        state = json.loads(room.state(0))
+    assert (state["view"]["totals"], state["deal"], state["tag"]) == ([11, 10, 1], "set", "daily")
+    assert (state["commitment"], state["shuffle"]) == (None, None)
+    async with rooms_at(db) as rooms:
+        assert (await rooms.get(room.id)).table == room.table
+
+
+@in_a_loop
+async def test_a_closed_table_has_no_spectators_no_hints_and_a_sealed_record(tmp_path):
+    async with rooms_at(tmp_path / "tia.db") as rooms:
+        table = (await started(rooms, replace(SET, spectators=False, help=False, sealed_until=100.0))).table
+        helped = await (await started(rooms)).change(lambda table: playing.note_hint(table, ANNA))
+    assert (helped.assisted, table.assisted) == (True, False)
+    assert record_for(table, ANNA, 99.0) == record_for(table, BJÖRN, 100.0)
+    for refused in (
+        lambda: table.viewer(BJÖRN),
+        lambda: playing.note_hint(table, ANNA),
+        lambda: record_for(table, BJÖRN, 99.0),
+    ):
+        with pytest.raises(TiaError):
+            refused()
+
+
+@in_a_loop
+async def test_an_ending_shares_the_transaction_that_ends_the_game(db):
+    failures = [OSError]
+
+    def ending(connection, table):
+        settings.write(connection, "ended", table.status)
+        if failures:
+            raise failures.pop()
+
+    async with rooms_at(db, [ending]) as rooms:
+        room = await started(rooms)
+        with pytest.raises(OSError):  # noqa: PT011
+            await room.change(lambda table: playing.end_early(table, ANNA))
+        assert (room.table.status, await rooms.store.read(settings.read, "ended")) == ("playing", "")
+        await room.change(lambda table: playing.end_early(table, ANNA))
+        assert await rooms.store.read(settings.read, "ended") == "over"
+
+
+@in_a_loop
+async def test_memory_is_only_a_cache_and_never_holds_a_table_twice(tmp_path):
+    async with rooms_at(tmp_path / "tia.db") as rooms:
+        held, table_id = await started(rooms), (await started(rooms)).id
+        rooms.let_go(time.time() + timing.IDLE_ROOM + 1)
+        gc.collect()
+        assert rooms.cached(table_id) is None
+        assert await rooms.get(held.id) is held
+        first, second = await asyncio.gather(rooms.get(table_id), rooms.get(table_id))
+        assert (first is second, first.table.status) == (True, "playing")
+
+
+@in_a_loop
+async def test_a_profile_is_moved_or_forgotten_at_every_table(db):
+    async with store_at(db) as store:
+        site = make_site(store, Address("127.0.0.1", 0))
+        alone = await started(site.rooms)
+        shared = await site.rooms.open(opening(SET, "Anna", ANNA, ["me", "open", "open"]))
+        await shared.change(lambda table: waiting.join(table, "Björn", None, BJÖRN))
+        await move_profile(site, "anna", "anna's phone")
+        assert sorted(await store.read(listings.every, "anna's phone")) == sorted([alone.id, shared.id])
+        await forget_profile(site, "anna's phone")
+        assert [await store.read(listings.every, each) for each in ("anna", "anna's phone")] == [[], []]
+        assert shared.table.host(BJÖRN) == 1
+        with pytest.raises(TiaError, match="no such table"):
+            await Rooms(store).get(alone.id)
+        await site.rooms.chores.stop()
+
+
+@in_a_loop
+async def test_a_reader_that_falls_too_far_behind_is_dropped():
+    watcher = Watcher(ANNA, extras=False)
+    for number in range(500):
+        watcher.send(str(number))
+    assert await watcher.next() == "0"
+    watcher.send("fits")
+    watcher.send("does not")
+    assert await watcher.next() is None
+
+
+@in_a_loop
+async def test_jobs_run_in_a_process_of_low_priority_that_is_replaced_if_it_dies():
+    workers = Workers(1, LOWEST_PRIORITY, most_jobs=2)
+    try:
+        *niceness, refused = await asyncio.gather(
+            *(workers.run(os.nice, 0) for _ in "123"), return_exceptions=True
+        )
+        assert (niceness, refused.code) == ([19, 19], "too-many-requests")
+        with pytest.raises(TiaError):
+            await workers.run(os._exit, 1)
+        assert await workers.run(os.getpid) != os.getpid()
+    finally:
+        workers.stop()
+
+
+class Unwell:
+    """Workers that start well, and then fail or never answer."""
+
+    def __init__(self, fault):
+        self.fault = fault
+
+    async def run(self, job, *arguments):
+        if job is choose_move:
+            await asyncio.sleep(1 / 0 if self.fault == "fails" else 3600)
+
+
+@pytest.mark.parametrize("fault", ["fails", "is late"])
+@in_a_loop
+async def test_a_bot_that_fails_or_is_late_is_replaced_by_medium(monkeypatch, fault):
+    monkeypatch.setattr(timing, "BOT_DEADLINE", 0.05)
+    thinker, game = Thinker(Chores()), Game.new(seed=3)
+    thinker.workers = Unwell(fault)
+    view = game.view(game.to_move[0])
+    assert await thinker.choose(view, Level.EXPERT, 7) == choose_move(view, Level.MEDIUM, 7)

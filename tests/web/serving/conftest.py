@@ -1,0 +1,3 @@
+from tests.support.postgres import db, postgres
+
+__all__ = ["db", "postgres"]
