@@ -21,9 +21,7 @@ TRANSFERS = """() => performance.getEntries()
 
 def report(label: str, transfers: list[list[int]]) -> int:
     sent, unpacked = map(sum, zip(*transfers, strict=True))
-    print(
-        f"{label:<22} {len(transfers):>4} requests {sent / 1000:>7.1f} KB sent {unpacked / 1000:>7.1f} KB unpacked"
-    )
+    print(f"{label:<22} {len(transfers):>4} requests {sent / 1000:>7.1f} KB ({unpacked / 1000:.0f} unpacked)")
     return sent
 
 

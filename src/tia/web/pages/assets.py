@@ -24,9 +24,15 @@ router = APIRouter()
 
 @cache
 def files() -> dict[str, bytes]:
-    """Every file by its name within `static/`, and a script that holds each language's messages."""
+    """Every file by its name within `static/`, and a script that holds each language's messages.
+
+    The style sheets in a folder such as `css/board/` are also served together, as `css/board.css`.
+    """
     paths = (path for path in sorted(FOLDER.rglob("*")) if path.suffix in _TYPES)
     found = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
+    for name, content in list(found.items()):
+        if part := re.fullmatch(r"(css/[^/]+)/[^/]+", name):
+            found[f"{part[1]}.css"] = found.get(f"{part[1]}.css", b"") + content
     return found | {f"catalogue/{code}.js": _catalogue(code) for code in LANGUAGES}
 
 

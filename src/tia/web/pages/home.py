@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from tia.bots import Level
+from tia.web.book.pads import pads_in_progress
 from tia.web.listings import games_in_progress
 from tia.web.opening import open_for_browser
 from tia.web.pages.lobby import public_tables
@@ -31,6 +32,7 @@ async def home(request: Request, site: SiteOf, profile: Profile) -> Response:
         request,
         "home.html",
         games=games[:GAMES_SHOWN],
+        pads=await pads_in_progress(site, profile),
         public_tables=await public_tables(site),
         # With this, a double click on the button makes one table.
         press=secrets.token_hex(8),

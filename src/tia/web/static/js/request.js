@@ -3,6 +3,7 @@
 import { language, t } from "./i18n.js";
 
 const PATIENCE_MS = 15000;
+const LARGEST_UPLOAD = 2 * 1024 * 1024;
 const UPLOAD_PATIENCE_MS = 90000;
 
 /** A request that failed, with a message fit to show. `status` is 0 when no answer came. */
@@ -43,7 +44,9 @@ export function request(path, body, method = body === undefined ? "GET" : "POST"
  * @returns {Promise<any>}
  * @throws {RequestError}
  */
-export function upload(path, file) {
+export async function upload(path, file) {
+  if (file.size > LARGEST_UPLOAD)
+    throw new RequestError(413, "too-large", t("The file is larger than the limit of 2 MiB."));
   return send(path, { method: "POST", body: file }, "application/octet-stream", UPLOAD_PATIENCE_MS);
 }
 

@@ -15,6 +15,8 @@ export class Bids extends Choices {
     "data-action": "confirm-bid",
     hidden: true,
   });
+  /** @type {number | undefined} */
+  #typedLast;
 
   /** @param {number | null} highest `null` when no bid is wanted */
   draw(highest) {
@@ -27,6 +29,7 @@ export class Bids extends Choices {
     const columns = Math.ceil(count / Math.ceil(count / MOST_IN_A_NARROW_ROW)) || 1;
     setAttributes(this.element, { hidden: count === 0, "--columns": columns });
     fill(this.element, [...this.buttons.values()]);
+    this.#typedLast = undefined;
     this.pick(null);
   }
 
@@ -42,12 +45,8 @@ export class Bids extends Choices {
    * @param {string} digit
    */
   typed(digit) {
-    const last = [...this.buttons].find(([, button]) => button === document.activeElement)?.[0];
-    const joined = this.#typedLast === 1 && last === 1 ? 10 + Number(digit) : -1;
+    const joined = this.#typedLast === 1 ? 10 + Number(digit) : -1;
     this.#typedLast = [joined, Number(digit)].find((bid) => this.buttons.has(bid));
     return this.#typedLast;
   }
-
-  /** @type {number | undefined} */
-  #typedLast;
 }

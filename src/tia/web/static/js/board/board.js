@@ -3,11 +3,11 @@
  * rules, and does not care whether scenes come from a socket or a replay.
  */
 
-import { card } from "../cards/card.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { Chooser } from "./chooser.js";
-import { flyTo, motionAllowed } from "./motion.js";
+import { motionAllowed } from "./motion.js";
+import { Pack } from "./pack.js";
 import { placeOf, seatPosition } from "./places.js";
 import { cardsHeld, SeatPlate } from "./seat.js";
 import { Status } from "./status.js";
@@ -17,8 +17,6 @@ import { takerLine, turnLine } from "./words.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 /** @typedef {import("../types.js").Move} Move */
-
-const DEALT_IN_FLIGHT = 4;
 
 export class Board {
   /** For add-ons' buttons, beside the viewer's own seat. */
@@ -32,7 +30,7 @@ export class Board {
   #pile = new TrickPile();
   #others = h("div", { class: "seats" });
   #near = h("div", { class: "near" });
-  #pack = h("div", { class: "pack" });
+  #pack = new Pack();
   #status;
   /** @type {SeatPlate[]} */
   #plates = [];
@@ -56,7 +54,7 @@ export class Board {
       "div",
       { class: "board", "data-screen": "table" },
       this.#bar.element,
-      h("div", { class: "felt" }, this.#others, this.#pack, this.#pile.element, bids.element),
+      h("div", { class: "felt" }, this.#others, this.#pack.element, this.#pile.element, bids.element),
       this.status,
       hand.element,
       this.#near,
@@ -217,25 +215,18 @@ export class Board {
     const cards = scene.hands?.[near] ?? view.hand;
     const backs = cards.length > 0 ? 0 : cardsHeld(view, near);
     const flying = animate && motionAllowed();
-    const pack = dealing ? this.#pack.getBoundingClientRect() : undefined;
+    const pack = dealing ? this.#pack.element.getBoundingClientRect() : undefined;
     await Promise.all([
       this.#pile.draw(scene, trick, (play) =>
         flying ? (hand.box(play.card) ?? this.#plates[play.seat].box()) : undefined,
       ),
       hand.draw(cards, { backs, animate: flying, pack }),
-      dealing && flying && this.#dealAround(view),
+      dealing &&
+        flying &&
+        this.#pack.deal(
+          view.hand_size,
+          this.#plates.filter(({ seat }) => seat !== near),
+        ),
     ]);
-  }
-
-  /** @param {import("../types.js").View} view */
-  #dealAround(view) {
-    const others = this.#plates.filter((plate) => placeOf(view, plate.seat) > 0);
-    const turns = Array.from({ length: Math.min(view.hand_size, DEALT_IN_FLIGHT) }, () => others).flat();
-    const flights = turns.map((plate, index) => {
-      const back = card(null);
-      this.#pack.prepend(back);
-      return flyTo(back, plate.box(), { delay: (index * 650) / turns.length });
-    });
-    return Promise.all(flights);
   }
 }

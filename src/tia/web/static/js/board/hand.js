@@ -6,9 +6,9 @@ import { t } from "../i18n.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { Choices } from "./choices.js";
 import { flyFrom } from "./motion.js";
+import { DEAL_MS } from "./pack.js";
 
 const MOST_IN_ONE_ROW = 12;
-const DEAL_MS = 650;
 
 export class Hand extends Choices {
   element = h("div", { class: "hand", role: "group", "aria-label": t("Your cards") });

@@ -65,5 +65,5 @@ export function seatPosition(players, place) {
  */
 export function trickPosition(players, place) {
   const [[x, y], [wideX, wideY]] = [UPRIGHT_TRICK[players][place], WIDE_TRICK[players][place]];
-  return { "--x": x, "--y": y, "--wide-x": wideX, "--wide-y": wideY };
+  return { "--x": x, "--y": y, "--wide-x": wideX, "--wide-y": wideY, "--place": place };
 }

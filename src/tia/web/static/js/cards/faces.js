@@ -31,7 +31,7 @@ const LAYOUTS = {
 };
 
 /** @type {Record<string, string>} */
-const ICELANDIC_LETTERS = { A: "Á", K: "K", Q: "D", J: "G" };
+export const ICELANDIC_LETTERS = { A: "Á", K: "K", Q: "D", J: "G" };
 
 /**
  * @param {string} suit
@@ -48,7 +48,7 @@ export function face(suit, rank) {
  * @param {string} rank
  */
 export function plainFace(suit, rank) {
-  return `${rankText(rank, 50, 65, 68, 76)}${pip(suit, 50, 102, 54)}`;
+  return `${rankText(rank, 50, 69, 64, 72)}${pip(suit, 50, 104, 52)}`;
 }
 
 /** A lattice around the eight-petalled rose of Icelandic knitting. */

@@ -13,6 +13,7 @@ import { h } from "../ui/dom.js";
 export function openMenu(table) {
   const state = table.latest;
   const { view } = state;
+  const players = state.seats.filter(({ kind }) => kind !== "open").length;
   const hosting = state.seat !== null && state.seats[state.seat].host;
   /** @type {(MenuItem | false | null | undefined)[]} */
   const items = [
@@ -20,7 +21,7 @@ export function openMenu(table) {
       label: t("Rules"),
       icon: "book",
       action: "rules",
-      run: () => openRules(view?.rules ?? state.rules, state.seats.length),
+      run: () => openRules(view?.rules ?? state.rules, Math.max(players, 3)),
     },
     { label: t("Settings"), icon: "settings", action: "settings", run: openSettings },
     ...table.menu.map((offer) => offer(state)),

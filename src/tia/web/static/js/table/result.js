@@ -31,7 +31,7 @@ export function resultScreen(state, table) {
   const extras = h("div", { class: "stack result-extras" });
   const links = h(
     "div",
-    { class: "result-links" },
+    { class: "shortcuts" },
     played &&
       button(t("Score sheet"), () => openSheet(state), {
         kind: "quiet",
@@ -58,7 +58,7 @@ export function resultScreen(state, table) {
     won && motionAllowed() && confetti(),
   );
   if (won) sound("won");
-  return { element, actions, extras };
+  return { element, actions, links, extras };
 }
 
 /** @param {State} state */

@@ -20,7 +20,8 @@ import { resultScreen } from "./result.js";
  * @property {State} state a state has been shown
  * @property {State} rest nothing is left to show, and the player's move, if any, is on offer
  * @property {import("../types.js").GameEvent} news presence or a reaction, as it arrives
- * @property {{ state: State, actions: HTMLElement, extras: HTMLElement }} result the result screen is being made
+ * @property {{ state: State, actions: HTMLElement, links: HTMLElement, extras: HTMLElement }} result
+ *   the result screen is being made
  */
 
 const RESEND_MS = 1000;
@@ -108,8 +109,8 @@ export class Table {
   turnTo(state) {
     if (state.status === "playing") this.setScreen(this.board.element);
     if (state.status !== "over" || this.#stage.querySelector("[data-screen=result]")) return;
-    const { element, actions, extras } = resultScreen(state, this.id);
-    this.tell("result", { state, actions, extras });
+    const { element, ...slots } = resultScreen(state, this.id);
+    this.tell("result", { state, ...slots });
     this.setScreen(element);
     element.querySelector("h2")?.focus();
   }

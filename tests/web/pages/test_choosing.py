@@ -1,0 +1,145 @@
+"""Choosing bids and cards, by mouse, finger and keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, TOUCH
+from tests.support.games import after, dealt
+from tests.support.playing import BID, CARD, CONTINUE, MOVE, RESULT, play_until, sit_down, state_of
+from tests.support.server import until
+from tests.support.staging import call, open_stage, scene, show
+
+pytestmark = pytest.mark.browser
+
+HANDS = ("SA S2 H9", "SK D3 C4", "HQ D8 CT")
+DEALER_TO_BID = after(dealt(*HANDS, turn_up="C2", dealer=0), 1, 1)
+TO_FOLLOW_SUIT = after(DEALER_TO_BID, 0, "SK", "D8")
+
+
+def chosen(page):
+    return page.evaluate("chosen")
+
+
+def test_what_is_against_the_rules_is_marked_and_says_why(visit, server):
+    page = open_stage(visit(f"{server.url}/?pace=instant"))
+    show(page, scene(DEALER_TO_BID))
+    expect(page.locator(BID)).to_have_text(["0", "2", "3"])
+    expect(page.locator(".prompt")).to_have_text("Your bid. Not 1: the bids may not add up to 3.")
+    expect(page.locator(".bids-line")).to_have_text("Bids 2 of 3 · 1 under")
+    page.click('[data-bid="1"][data-barred]', force=True)
+    expect(page.locator(".prompt")).to_contain_text("You bid last")
+    page.click('[data-card="SA"]', force=True)
+    expect(page.locator(".prompt")).to_contain_text("once everyone has bid")
+    assert chosen(page) == []
+
+    show(page, scene(TO_FOLLOW_SUIT))
+    expect(page.locator(".prompt")).to_have_text("Your turn: follow suit (spades).")
+    page.click('[data-card="H9"][data-barred][aria-disabled="true"]', force=True)
+    expect(page.locator(".prompt")).to_have_text("You hold the suit led (spades), so you must play it.")
+    page.click('[data-card="S2"]')
+    assert page.locator(MOVE).count() == 0
+    page.click('[data-card="SA"]', force=True)
+    assert chosen(page) == ["S2"]
+
+
+def test_a_finger_lifts_before_it_plays_and_confirms_a_bid(visit, server):
+    page = open_stage(visit(f"{server.url}/?pace=instant&lang=is", PHONE, **TOUCH))
+    show(page, scene(DEALER_TO_BID))
+    for bid in (3, 0, 0):
+        page.tap(f'[data-bid="{bid}"]')
+        expect(page.locator('[data-action="confirm-bid"]')).to_have_text(f"Segja {bid}")
+    assert chosen(page) == []
+    page.tap('[data-action="confirm-bid"]')
+    assert chosen(page) == [0]
+
+    show(page, scene(TO_FOLLOW_SUIT))
+    for card in ("SA", "S2"):
+        page.tap(f'[data-card="{card}"]')
+        expect(page.locator("[data-card][data-picked]")).to_have_attribute("data-card", card)
+    assert chosen(page) == []
+    page.tap('[data-card="S2"]')
+    assert chosen(page) == ["S2"]
+
+
+def test_a_double_click_plays_one_card_even_when_the_next_turn_comes_between_its_halves(visit, server):
+    page = sit_down(visit(f"{server.url}/?pace=instant"), {"hand_sizes": [10]})
+    play_until(page, CARD)
+    page.locator(CARD).first.click()
+    expect(page.locator("button[data-card]")).to_have_count(9)
+    page.locator(CARD).first.hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert page.locator(CARD).count() > 0
+    assert len(state_of(page)["view"]["hand"]) == 9
+    page.locator(CARD).first.dblclick()
+    expect(page.locator("button[data-card]")).to_have_count(8)
+    page.locator(CARD).first.wait_for()
+    assert len(state_of(page)["view"]["hand"]) == 8
+
+
+def test_a_game_by_keyboard_alone_is_spoken_as_it_goes(visit, server):
+    page = sit_down(visit(f"{server.url}/?pace=instant"), {"hand_sizes": [10], "hook_from": None}, 3)
+    page.keyboard.type("10")
+    expect(page.locator('[data-action="confirm-bid"]')).to_have_text("Bid 10")
+    page.keyboard.press("Enter")
+    page.wait_for_selector(f"{CARD}:focus")
+    expect(page.locator("#announcements")).to_contain_text("You bid 10.")
+    first = page.get_attribute(":focus", "data-card")
+    page.keyboard.press("ArrowRight")
+    assert page.get_attribute(":focus", "data-card") != first
+    page.keyboard.press("ArrowLeft")
+    for left in range(9, -1, -1):
+        name = page.get_attribute(f"{CARD}:focus tia-card", "aria-label")
+        page.keyboard.press("Enter")
+        expect(page.locator("button[data-card]")).to_have_count(left)
+        expect(page.locator("#announcements")).to_contain_text(f"You: {name}.")
+    page.wait_for_selector(f"{CONTINUE}:focus")
+    expect(page.locator("#announcements")).to_contain_text(" the trick.")
+    page.keyboard.press("Enter")
+    page.wait_for_selector(f"{RESULT} h2:focus")
+
+
+def test_settings_take_effect_and_are_remembered(visit, server):
+    page = sit_down(visit(f"{server.url}/?pace=fast"), {"hand_sizes": [1]}, 3)
+    page.click('[data-action="menu"]')
+    page.click('[data-action="settings"]')
+    for label in ("Instant", "Á K D G", "Four-colour suits", "Play my only legal card for me"):
+        page.get_by_label(label).check()
+    page.get_by_label("Íslenska").click()
+    expect(page.locator("html")).to_have_attribute("lang", "is")
+    page.click('[data-action="menu"]')
+    page.click('[data-action="settings"]')
+    expect(page.get_by_label("Strax")).to_be_checked()
+    expect(page.locator('dialog [code="CQ"] text:visible')).to_have_text(["D", "D"])
+    colours = page.eval_on_selector_all(
+        "dialog tia-card svg", "all => all.map((e) => getComputedStyle(e).color)"
+    )
+    assert len(set(colours)) == 4
+    page.keyboard.press("Escape")
+    page.locator(BID).first.click()
+    page.wait_for_selector(CONTINUE)
+
+
+def test_sounds_chime_and_vibration_follow_their_switches(visit, server):
+    page = open_stage(visit(f"{server.url}/?pace=instant"))
+    page.evaluate(
+        """() => {
+          window.heard = [];
+          navigator.vibrate = () => heard.push("buzz");
+          OscillatorNode.prototype.start = () => heard.push("note");
+          OscillatorNode.prototype.stop = () => {};
+        }"""
+    )
+    page.click(".prompt")
+    call(page, "settings.js", "changePace", "normal")
+
+    def heard(module, function, argument):
+        call(page, "table/attention.js", "callPlayer", False)
+        call(page, f"table/{module}.js", function, argument)
+        return page.evaluate("heard.splice(0)")
+
+    assert until(lambda: heard("sounds", "sound", "bid")) == ["note"]
+    assert heard("attention", "callPlayer", True) == []
+    call(page, "settings.js", "changeSettings", {"sound": False, "chime": True, "vibrate": True})
+    assert heard("sounds", "sound", "bid") == []
+    assert heard("attention", "callPlayer", True) == ["note", "note", "buzz"]

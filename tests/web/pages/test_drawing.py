@@ -1,0 +1,149 @@
+"""What the table shows, and that it all fits."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, assert_accessible, assert_fits
+from tests.support.games import after, dealt, played_out, random_game
+from tests.support.playing import BID, sit_down
+from tests.support.staging import call, open_stage, scene, show
+from tia.rules import PACK, Game, Rules
+
+pytestmark = pytest.mark.browser
+
+LONG_NAMES = [f"{letter}{'Wm' * 11}W" for letter in "ÁBDÉFGÞ"]
+PARTS = """.bar-round, .bar-trump, .bar-tools, .seats .seat-portrait, .seats .seat-name, .seats .tally,
+    .near .seat, .played, .bid, .status-facts > *, .prompt, .held, .actions > *"""
+TABLET = {"viewport": {"width": 768, "height": 1024}}
+SHORT_PHONE = {"viewport": {"width": 375, "height": 553}}
+SCREENS = (PHONE, SIDEWAYS, DESKTOP, TABLET, SHORT_PHONE)
+
+
+def fullest_moments(players):
+    """The dealer's turn to bid and a finished first trick, with the largest hands and the highest bids."""
+    rules = Rules(hand_sizes=[52 // players], must_trump=True)
+    game = Game.new(rules, players, seed=1)
+    for _ in range(players - 1):
+        game = game.play(max(game.legal_moves()))
+    [dealer] = game.to_move
+    return dealer, (game, list(random_game(game))[1 + players])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["is", "en"])
+def test_nothing_overlaps_for_any_number_of_players_with_long_names(visit, server, language):
+    page = open_stage(visit(f"{server.url}/?pace=instant&lang={language}"))
+    for screen in SCREENS if language == "is" else [PHONE]:
+        page.set_viewport_size(screen["viewport"])
+        for players in range(3, 8):
+            seat, moments = fullest_moments(players)
+            for game in moments:
+                show(page, scene(game, seat, LONG_NAMES))
+                assert_fits(page, PARTS)
+
+
+@pytest.mark.slow
+def test_the_tightest_screens_and_every_dialog_are_accessible(visit, server):
+    page = open_stage(visit(f"{server.url}/?pace=instant&lang=is", PHONE))
+    page.click('[data-action="menu"]')
+    page.click('[data-action="settings"]')
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    seat, (bidding, _) = fullest_moments(3)
+    show(page, scene(bidding, seat, LONG_NAMES))
+    expect(page.locator(".hand-row")).to_have_count(2)
+    assert_accessible(page)
+    page.click('[data-action="rules-in-force"]')
+    page.wait_for_selector(".rules")
+    assert_accessible(page)
+    page.get_by_text("Til baka í leikinn").click()
+
+    over = scene(played_out(Game.new(Rules(hand_sizes=[7, 7], scoring="twenty"), 7, seed=1)), 0, LONG_NAMES)
+    show(page, over)
+    page.click('[data-action="last-trick"]')
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    for module, function in (("summary", "openSummary"), ("sheet-dialog", "openSheet")):
+        call(page, f"score/{module}.js", function, over)
+        assert page.eval_on_selector(".dialog-body", "body => body.scrollWidth <= body.clientWidth")
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+    for path in ("/rules", "/t/none"):
+        page.goto(server.url + path)
+        assert_accessible(page)
+
+
+def test_a_bid_of_0_differs_from_no_bid_and_shapes_tell_how_each_bid_stands(visit, server):
+    page = open_stage(visit(f"{server.url}/?pace=instant"))
+    game = after(dealt("SA SK", "S2 S3", "S4 S5", "S6 S7", turn_up="C2"), 0)
+    show(page, scene(game))
+    expect(page.locator('[data-seat="0"] .tally')).to_contain_text("0/0")
+    expect(page.locator('[data-seat="1"] .tally')).to_have_text("No bid yet.")
+
+    show(page, scene(after(game, 0, 2, 1, "SA", "S2", "S4", "S6")))
+    shapes = page.eval_on_selector_all(
+        ".tally",
+        """all => Object.fromEntries(all.map((tally) => [tally.closest(".seat").dataset.seat,
+             [...tally.querySelectorAll("i, svg")].map((mark) => mark.getAttribute("class") ?? "empty")]))""",
+    )
+    assert shapes == {"0": ["extra"], "1": ["icon"], "2": ["empty", "empty"], "3": ["empty"]}
+    expect(page.locator(".played")).to_have_count(4)
+    expect(page.locator(".played[data-wins]")).to_have_attribute("data-played", "SA")
+
+
+def test_every_card_has_true_pips_and_an_icelandic_name(visit, server):
+    page = open_stage(visit(f"{server.url}/?pace=instant&lang=is"))
+    for rank, pips in zip("A23456789T", range(1, 11), strict=True):
+        face = call(page, "cards/faces.js", "face", "H", rank)
+        assert face.count("<path") == pips + 2
+        assert (">10<" in face) == (rank == "T")
+    names = {card.code: call(page, "cards/names.js", "cardName", card.code) for card in PACK}
+    assert len(set(names.values())) == 52
+    assert [names[code] for code in ("SA", "HQ", "DJ", "CT")] == [
+        "spaðaás",
+        "hjartadrottning",
+        "tígulgosi",
+        "laufatía",
+    ]
+    assert call(page, "cards/order.js", "sorted", ["D3", "C2", "H4", "CA", "HT"]) == [
+        "HT",
+        "H4",
+        "CA",
+        "C2",
+        "D3",
+    ]
+    plural = ("{n} trick to play for", "{n} tricks to play for")
+    said = [call(page, "i18n.js", "tn", *plural, n).removesuffix(" í boði") for n in (1, 11, 21, 111, 1001)]
+    assert said == ["1 slagur", "11 slagir", "21 slagur", "111 slagir", "1.001 slagur"]
+
+
+def test_joint_winners_are_all_named_and_the_next_place_is_third(visit, server):
+    page = open_stage(visit(f"{server.url}/?pace=instant"))
+    state = scene(played_out(Game.new(Rules(hand_sizes=[1]), 4, seed=1)), names=["A", "B", "<i>C</i>", "D"])
+    state["view"] |= {"totals": [90, 150, 150, 120], "winners": [1, 2]}
+    call(page, "table/result.js", "resultScreen", state, "none")
+    expect(page.locator(".result h2")).to_have_text("B and <i>C</i> share the win")
+    expect(page.locator(".standing-place")).to_have_text(["1", "1", "3", "4"])
+
+
+@pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
+def test_cards_travel_unless_motion_is_reduced(visit, server, motion, travels):
+    page = visit(f"{server.url}/?pace=fast", reduced_motion=motion)
+    page.add_init_script(
+        """window.moved = [];
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...how) {
+          moved.push(this.className);
+          return animate.apply(this, how);
+        };"""
+    )
+    sit_down(page, {"hand_sizes": [2]}, 3)
+    page.locator(BID).first.click()
+    page.locator('[data-card][aria-disabled="false"]').first.click()
+    expect(page.locator("button[data-card]")).to_have_count(1)
+    expect(page.locator('[data-card][aria-disabled="false"]')).to_have_count(1)
+    moved = " ".join(page.evaluate("moved"))
+    # Each of three cards flies to the trick, and then to its taker.
+    assert (len(re.findall("played", moved)) >= 6 and "held-card" in moved) if travels else moved == ""
