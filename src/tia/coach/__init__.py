@@ -3,7 +3,7 @@
 Importing this package loads no numeric library: `hint` and `work_out` load the search on first use.
 """
 
-from tia.coach.grading import GRADE_NAMES, Decision, Grade
+from tia.coach.grading import GRADE_NAMES, Decision, Grade, scale_of
 from tia.coach.hints import Hint, hint
 from tia.coach.reasons import reason
 from tia.coach.review import Luck, Review, Step, steps, work_out
@@ -18,6 +18,7 @@ __all__ = [
     "Step",
     "hint",
     "reason",
+    "scale_of",
     "steps",
     "work_out",
 ]

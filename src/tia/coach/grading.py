@@ -4,7 +4,8 @@ from dataclasses import asdict, dataclass, fields, replace
 from enum import StrEnum
 from typing import Any, Literal
 
-from tia.rules import Move, Text, read_move
+from tia.bots.spread import spread_of
+from tia.rules import SCORINGS, Move, Scoring, Text, read_move
 from tia.rules.view import move_to_json
 
 
@@ -28,8 +29,12 @@ LEAST_LOSS = {Grade.BLUNDER: 3.0, Grade.MISTAKE: 1.5, Grade.INACCURACY: 0.5}
 Sacrifice = Literal["spoil", "win"]
 
 
+def scale_of(scoring: Scoring) -> float:
+    """How many times as much a round is worth as under the standard scoring."""
+    return spread_of(scoring) / spread_of(SCORINGS["tia"])
+
+
 def grade_of(loss: float, scale: float) -> Grade:
-    """`scale` is how much more a round is worth than under the standard scoring."""
     return next((grade for grade, least in LEAST_LOSS.items() if loss >= least * scale), Grade.GOOD)
 
 

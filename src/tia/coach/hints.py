@@ -8,7 +8,7 @@ from tia.locale import Language
 from tia.rules import Move, Text, View
 from tia.rules.view import move_to_json
 
-DEALS = 1024
+DEALS = 512
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from tia.bots.kernel.layout import Array
-from tia.bots.kernel.setting import spread_of
 from tia.bots.outcomes import CLOSING_ROUNDS, Outcomes, paired_gains
 from tia.bots.search import Search
-from tia.coach.grading import LEAST_LOSS, Decision, Grade, Sacrifice, grade_of
-from tia.rules import SCORINGS, Move, Scoring, View, bidding_order
+from tia.bots.spread import spread_of
+from tia.coach.grading import LEAST_LOSS, Decision, Grade, Sacrifice, grade_of, scale_of
+from tia.rules import Move, View, bidding_order
 
 BATCHES = (128, 128, 256, 512, 1024)
 """The deals added at each look."""
@@ -21,20 +21,26 @@ PLAYED = 0
 """The row of the move that was made."""
 
 
-def scale_of(scoring: Scoring) -> float:
-    return spread_of(scoring) / spread_of(SCORINGS["tia"])
+def judge(view: View, move: Move) -> Decision:
+    return decision_of(weigh(Search(view), move))
 
 
-def judge(view: View, move: Move, seed: int = 0, effort: int = 1) -> Decision:
-    """`seed` and `effort`, which multiplies the deals, are for checking the grades against a reference."""
-    search, scale = Search(view, seed), scale_of(view.rules.scoring)
-    rivals = [rival for rival in search.prior if rival != search.stand_in(move)]
-    outcomes = search.run(BATCHES[0] * effort, 0, [move, *rivals])
+def weigh(search: Search, move: Move) -> Outcomes:
+    """The move, in the first row, and its best rivals, on as many deals as it takes."""
+    outcomes = search.run(BATCHES[0], 0, with_rivals(search, move))
     for batch, deals in enumerate(BATCHES[1:], 1):
-        if not _in_doubt(outcomes, scale):
+        if not _in_doubt(outcomes):
             break
-        outcomes += search.run(deals * effort, batch, _contenders(outcomes, scale))
+        outcomes += search.run(deals, batch, contenders(outcomes))
+    return outcomes
 
+
+def with_rivals(search: Search, move: Move) -> list[Move]:
+    return [move, *(rival for rival in search.prior if rival != search.stand_in(move))]
+
+
+def decision_of(outcomes: Outcomes) -> Decision:
+    view, scale = outcomes.view, scale_of(outcomes.view.rules.scoring)
     gains, errors = _gains(outcomes, PLAYED)
     best = int(np.where(gains > NOISE * errors, gains, 0).argmax())
     loss = round(float(gains[best]), _decimals(scale))
@@ -45,7 +51,7 @@ def judge(view: View, move: Move, seed: int = 0, effort: int = 1) -> Decision:
     return Decision(
         round=view.round,
         turn=_turn(view),
-        move=move,
+        move=outcomes.moves[PLAYED],
         best=outcomes.moves[best],
         loss=loss,
         grade=Grade.GOOD if sacrifice else grade,
@@ -62,7 +68,8 @@ def _gains(outcomes: Outcomes, base: int) -> tuple[Array, Array]:
     return gains, np.hypot(errors, spread_of(outcomes.view.rules.scoring) / outcomes.deals)
 
 
-def _in_doubt(outcomes: Outcomes, scale: float) -> bool:
+def _in_doubt(outcomes: Outcomes) -> bool:
+    scale = scale_of(outcomes.view.rules.scoring)
     gains, errors = _gains(outcomes, PLAYED)
     least, most = (gains - HOPE * errors).max(), (gains + HOPE * errors).max()
     if grade_of(most, scale) is Grade.GOOD:
@@ -76,8 +83,9 @@ def _in_doubt(outcomes: Outcomes, scale: float) -> bool:
     )
 
 
-def _contenders(outcomes: Outcomes, scale: float) -> list[Move]:
+def contenders(outcomes: Outcomes) -> list[Move]:
     """The move made, and those that may be both the best and enough better to matter."""
+    scale = scale_of(outcomes.view.rules.scoring)
     gains, errors = _gains(outcomes, PLAYED)
     behind, doubt = _gains(outcomes, int(gains.argmax()))
     stays = (gains + HOPE * errors >= LEAST_LOSS[Grade.INACCURACY] * scale) & (behind + HOPE * doubt >= 0)

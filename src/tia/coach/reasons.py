@@ -62,6 +62,10 @@ def _bid_reason(facts: Facts, bid: int) -> Text:
         )
     if view.hand_size == 1:
         return _single_card_reason(facts)
+    if bid < len(strong) and view.trump and not facts.trumps:
+        return Text("You hold no trump, and even your highest cards can be trumped.")
+    if bid < len(strong) and (beatable := [card for card in strong if facts.higher(card)]):
+        return Text("{cards} can still lose to a higher card of the same suit.", cards=beatable)
     if not strong:
         return Text("You hold no trump, ace or king.") if view.trump else Text("You hold no ace or king.")
     if view.trump:

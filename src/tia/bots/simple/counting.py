@@ -9,9 +9,8 @@ from tia.rules.cards import beats, winning_play
 from tia.rules.inference import cards_held, unseen_cards, voids
 
 EAGER = 0.8
-RELUCTANT = 0.1
-UNDECIDED = 0.6
-"""How often a player takes a trick that they could duck: wanting tricks, wanting none, and before bidding."""
+OTHERWISE = 0.63
+"""How often a player who could duck a trick is reckoned to take it: wanting tricks, and otherwise."""
 
 
 class Rival(NamedTuple):
@@ -37,10 +36,10 @@ class Count:
     def _eagerness(self, seat: int) -> float:
         view = self.view
         if (bid := view.bids[seat]) is None:
-            return UNDECIDED
+            return OTHERWISE
         taken = view.tricks[seat]
         wanted = aim(view.rules.scoring, bid, taken, view.hand_size - sum(view.tricks)) - taken
-        return EAGER if wanted else RELUCTANT
+        return EAGER if wanted else OTHERWISE
 
     def above(self, card: Card) -> int:
         """How many unseen cards of its suit beat this one."""

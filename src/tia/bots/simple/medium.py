@@ -1,39 +1,47 @@
 """A regular: counts the cards, and makes the move whose likely tricks are worth the most points."""
 
-from operator import mul
+from operator import attrgetter, mul
 
 from tia.bots.simple.aim import aim, leader_after
 from tia.bots.simple.counting import Count
 from tia.bots.simple.forehead import chance_of_the_trick
 from tia.bots.simple.prospects import Prospects, outcomes
-from tia.rules import Card, Move, Phase, View
+from tia.rules import Card, Move, Phase, Suit, View
+
+HASTE = 0.15
+"""With no trump a winner may never get its turn, so a trick now is worth this share of a made bid more."""
 
 
 def choose(view: View, seed: int) -> Move:
     """It leaves nothing to chance, so the seed makes no difference."""
+    worths = _expected_points(view)
+    return max(worths, key=lambda move: round(worths[move], 6))
+
+
+def _expected_points(view: View) -> dict[Move, float]:
+    """The likely points in this round after each distinct move."""
     if view.shown:
-        return max(view.legal, key=lambda bid: _forehead_worth(view, int(bid)))
-    return _best_bid(view) if view.phase is Phase.BID else _best_card(view)
+        return {bid: _forehead_bid(view, int(bid)) for bid in view.legal}
+    return _bids(view) if view.phase is Phase.BID else _cards(view)
 
 
-def _forehead_worth(view: View, bid: int) -> float:
+def _forehead_bid(view: View, bid: int) -> float:
     chance, points = chance_of_the_trick(view, bid), view.rules.scoring.points
     return chance * points(bid, 1) + (1 - chance) * points(bid, 0)
 
 
-def _best_bid(view: View) -> int:
+def _bids(view: View) -> dict[Move, float]:
     scoring = view.rules.scoring
     cards = Prospects(Count(view)).card_chances(view.hand)
 
     def worth(bid: int) -> float:
-        leads = leader_after(view, bid) == view.seat
-        chances = outcomes(cards, aim(scoring, bid, 0, view.hand_size), leads)
+        chances = outcomes(cards, aim(scoring, bid, 0, view.hand_size), leader_after(view, bid) == view.seat)
         return sum(chance * scoring.points(bid, tricks) for tricks, chance in enumerate(chances) if chance)
 
-    return max(map(int, view.legal), key=worth)
+    return {bid: worth(int(bid)) for bid in view.legal}
 
 
-def _best_card(view: View) -> Card:
+def _cards(view: View) -> dict[Move, float]:
     assert view.seat is not None
     count, scoring = Count(view), view.rules.scoring
     prospects = Prospects(count)
@@ -41,17 +49,19 @@ def _best_card(view: View) -> Card:
     points = [scoring.points(bid, tricks) for tricks in range(taken, taken + left + 2)]
     wanted = [aim(scoring, bid, taken + won, left) - taken - won for won in (0, 1)]
 
-    def worth(card: Card) -> float:
+    in_haste = view.trump is None and 0 < wanted[0] == bid - taken
+    haste = HASTE * (points[wanted[0]] - points[wanted[0] - 1]) if in_haste else 0.0
+
+    def worth(card: Card, wins: float) -> float:
         rest = prospects.card_chances([held for held in view.hand if held is not card])
-        wins = count.chance_of_this_trick(card)
-        return float(
-            sum(
-                chance * sum(map(mul, outcomes(rest, wanted[won], bool(won)), points[won:]))
-                for won, chance in enumerate((1 - wins, wins))
-                if chance
-            )
-        )
+        expected = haste * wins
+        for won, chance in enumerate((1 - wins, wins)):
+            if chance:
+                expected += chance * sum(map(mul, outcomes(rest, wanted[won], bool(won)), points[won:]))
+        return expected
 
     # Of equal cards it parts with the lowest while it wants tricks, and otherwise with the highest.
-    cards = sorted(map(Card, view.legal), reverse=not wanted[0])
-    return max(cards, key=lambda card: round(worth(card), 6))
+    distinct: dict[tuple[Suit, int, float], Card] = {}
+    for card in sorted(map(Card, view.legal), key=attrgetter("rank"), reverse=not wanted[0]):
+        distinct.setdefault((card.suit, count.above(card), count.chance_of_this_trick(card)), card)
+    return {card: worth(card, wins) for (_, _, wins), card in distinct.items()}

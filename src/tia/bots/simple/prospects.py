@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from math import comb, exp, prod
+from math import comb, exp, log, prod
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from tia.rules import Card, Suit
 
 
 class Shelter(NamedTuple):
-    """A higher card that is out need not fall on ours. These weigh what keeps it off; self-play set them."""
+    """A higher card that is out need not fall on ours. These weigh what keeps it off."""
 
     always: float
     other_tricks: float
@@ -20,23 +20,35 @@ class Shelter(NamedTuple):
     rivals_appetite: float
 
     def exposure(self, others: int, lower: int, higher: int, appetite: float) -> float:
-        """The chance that a higher card in a rival's hand is played on ours."""
+        """The chance that a higher card in a rival's hand is played on ours. In the last trick it must be."""
+        if not others:
+            return 1.0
         shelter = (
             self.always
-            + self.other_tricks * others**0.5
+            + self.other_tricks * log(others)
             + self.lower_cards * lower**0.5
-            + self.higher_cards * higher
+            + self.higher_cards * higher**0.5
             + self.rivals_appetite * appetite
         )
-        return exp(-shelter) if shelter > 0 else 1.0
+        return 1 / (1 + exp(shelter))
 
 
-SIDE_WHEN_TRYING = Shelter(-0.8, 0.48, -0.15, -0.03, -0.55)
-SIDE_WHEN_DUCKING = Shelter(-0.63, 0.41, 0.1, 0.39, -0.85)
-TRUMP_WHEN_TRYING = Shelter(-0.18, 0.29, 1.05, 0.09, -0.84)
-TRUMP_WHEN_DUCKING = Shelter(0.36, 0.08, 0.16, 0.09, -0.5)
-ESCAPE = (0.18, 0.59)
-"""The odds of being rid of a side card before it wins: for any card, and for each lower one of its suit."""
+class Kind(NamedTuple):
+    """How the cards of one kind of suit fare. The figures were fitted to the search's values of moves."""
+
+    trying: Shelter
+    ducking: Shelter
+    escape: tuple[float, float] = (0, 0)
+    """The log odds of being rid of a side card before it wins: always, and by the lower cards of its suit."""
+
+
+TRUMP = Kind(Shelter(-0.81, 0.59, 0.19, 0.91, -0.59), Shelter(-0.11, 0.54, 0.22, 0.23, 0))
+SIDE_SUIT = Kind(
+    Shelter(-2.07, 0.96, -0.67, 0.87, -1.45), Shelter(-1.25, 0.68, -0.17, 2.13, -1.36), (-3.05, 2.09)
+)
+NO_TRUMP = Kind(
+    Shelter(-4.03, 2.11, -0.97, 0.16, -0.74), Shelter(-1.51, 0.93, -0.14, 2.11, -1.14), (-1.45, 1.52)
+)
 LUCK = 0.02
 """Even the poorest card now and then takes a trick for a player who tries."""
 DEEPEST_ROUND = 3
@@ -99,19 +111,20 @@ class Prospects:
 
     def _suit_chances(self, cards: tuple[Card, ...], held: int) -> Iterable[Chances]:
         count, suit = self._count, cards[0].suit
-        is_trump = suit is self._trump
-        when_trying = TRUMP_WHEN_TRYING if is_trump else SIDE_WHEN_TRYING
-        when_ducking = TRUMP_WHEN_DUCKING if is_trump else SIDE_WHEN_DUCKING
+        kind = NO_TRUMP if self._trump is None else TRUMP if suit is self._trump else SIDE_SUIT
         in_play = min(1.0, sum(rival.share[suit] for rival in count.rivals))
+        always, by_lower = kind.escape
         for higher, card in enumerate(cards):
             above, lower = count.above(card), len(cards) - 1 - higher
-            trying = (1 - in_play * when_trying.exposure(held - 1, lower, higher, self._appetite)) ** above
-            ducking = (1 - in_play * when_ducking.exposure(held - 1, lower, higher, self._appetite)) ** above
+            trying = (1 - in_play * kind.trying.exposure(held - 1, lower, higher, self._appetite)) ** above
+            ducking = (1 - in_play * kind.ducking.exposure(held - 1, lower, higher, self._appetite)) ** above
             led = 1.0
-            if not is_trump:
-                round = min(DEEPEST_ROUND, higher + min(lower, int(above * in_play)))
-                trying *= self._untrumped[suit][round]
-                ducking *= self._untrumped[suit][round] / (1 + ESCAPE[0] + ESCAPE[1] * lower)
+            if kind is not TRUMP:
+                untrumped = self._untrumped[suit][
+                    min(DEEPEST_ROUND, higher + min(lower, int(above * in_play)))
+                ]
+                escape = exp(always + by_lower * lower**0.5) if held > 1 else 0.0
+                trying, ducking = trying * untrumped, ducking * untrumped / (1 + escape)
                 led -= (1 - len(count.out[suit]) / self._unseen) ** (held - higher)
             yield Chances(min(ducking, trying), trying + LUCK * (1 - trying), led)
 
@@ -121,7 +134,10 @@ def outcomes(cards: Sequence[Chances], wanted: int, leads: bool) -> list[float]:
     not_this_card = 1 - 1 / max(len(cards), 1)
     never_leads = 0.0 if leads else prod(1 - trying * led * not_this_card for _, trying, led in cards)
     kept_back = not_this_card if leads else 1.0
-    forced = _successes([ducking * (1 - (1 - led) * kept_back) for ducking, _, led in cards], len(cards))
+    stuck = (
+        [ducking * (1 - (1 - led) * kept_back) for ducking, _, led in cards] if wanted < len(cards) else []
+    )
+    forced = _successes(stuck, len(stuck))
     possible = _successes([trying * (1 - (1 - led) * never_leads) for _, trying, led in cards], wanted - 1)
     chances = [*possible, 0.0, *forced[wanted + 1 :]]
     chances[wanted] = max(0.0, 1 - sum(chances))
@@ -135,7 +151,7 @@ def _successes(chances: Sequence[float], most: int) -> list[float]:
     counts = [1.0] + [0.0] * most
     top = 0
     for chance in chances:
-        if chance > 0.002:
+        if chance > 0.01:
             top += top < most
             for number in range(top, 0, -1):
                 counts[number] += (counts[number - 1] - counts[number]) * chance

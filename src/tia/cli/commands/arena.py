@@ -1,18 +1,16 @@
 """`tia arena`"""
 
-import signal
-import sys
 from typing import Annotated
 
 import typer
 
+from tia.cli.long_runs import DaskOption, JobsOption, resumable
 from tia.cli.options import JsonOption, PlayersOption, RulesOption, SeedOption, number
-from tia.cli.output import phrase, print_json, say
+from tia.cli.output import phrase, print_json
 from tia.records import load_rules
 from tia.rules import Text
 
 HELP = Text("Measure one bot against a table of another.")
-INTERRUPTED = 130
 
 
 def command(
@@ -40,17 +38,8 @@ def command(
     players: PlayersOption = 4,
     rules: RulesOption = "tia",
     seed: SeedOption = 0,
-    jobs: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            parser=number(1, 1024),
-            help=phrase("The number of processes. By default, one for each core."),
-        ),
-    ] = None,
-    dask: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help=phrase("Play on the Dask cluster at this address."))
-    ] = None,
+    jobs: JobsOption = None,
+    dask: DaskOption = None,
     timeout: Annotated[
         int,
         typer.Option(
@@ -71,13 +60,8 @@ def command(
     match = Match(
         Player.read(candidate), Player.read(opponent), load_rules(rules), players, games, seed, timeout
     )
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with match_progress(match) as on_progress:
-            standing = run_match(match, jobs, dask, fresh, on_progress)
-    except KeyboardInterrupt:
-        print(say(Text("Interrupted. Run the same command again to carry on.")), file=sys.stderr)
-        raise typer.Exit(INTERRUPTED) from None
+    with resumable(), match_progress(match) as on_progress:
+        standing = run_match(match, jobs, dask, fresh, on_progress)
     if as_json:
         print_json(standing.to_json())
     else:

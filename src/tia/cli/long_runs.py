@@ -1,0 +1,42 @@
+"""What the commands that run for a long time share: where they run, and how they are interrupted."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from tia.cli.options import number
+from tia.cli.output import phrase, say
+from tia.rules import Text
+
+INTERRUPTED = 130
+
+JobsOption = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs",
+        metavar="N",
+        parser=number(1, 1024),
+        help=phrase("The number of processes. By default, one for each core."),
+    ),
+]
+DaskOption = Annotated[
+    str | None,
+    typer.Option("--dask", metavar="ADDRESS", help=phrase("Play on the Dask cluster at this address.")),
+]
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
+    """Ctrl-C, or a request to terminate, ends the command with a line on how to carry on."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    except KeyboardInterrupt:
+        print(say(Text("Interrupted. Run the same command again to carry on.")), file=sys.stderr)
+        raise typer.Exit(INTERRUPTED) from None
+    finally:
+        signal.signal(signal.SIGTERM, before)
