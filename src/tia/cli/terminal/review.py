@@ -41,7 +41,7 @@ def _show_round(screen: Screen, opening: View, round: Review, views: dict[tuple[
         "Round {round} ({trump}): {hand}",
         round=opening.round + 1,
         trump=suit_name(opening.trump),
-        hand=" ".join(map(str, opening.hand)) or "?",
+        hand=" ".join(str(card or "?") for card in opening.shown or opening.hand),
     )
     screen.line(title, "bold")
     notable = [found for found in round.decisions if found.grade is not Grade.GOOD or found.sacrifice]
