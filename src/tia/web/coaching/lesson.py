@@ -35,8 +35,10 @@ def _moves(*moves: int | str) -> tuple[Move, ...]:
 
 
 _FOLLOWING = {
-    0: Step(Text("In a trick everyone plays one card. The highest of the suit led takes it. Ace is high.")),
-    1: Step(ask=Text("First say how many tricks you will take. Your ace should take one. Bid 1.")),
+    1: Step(
+        Text("In a trick everyone plays one card. The highest of the suit led takes it. Ace is high."),
+        Text("First say how many tricks you will take. Your ace should take one. Bid 1."),
+    ),
     4: Step(ask=Text("A spade was led, and you must follow suit if you can. Play your ace of spades.")),
     6: Step(ask=Text("You took the trick, so you lead. You bid only one: lose the next with your three.")),
     9: Step(Text("Just as you bid! Each trick scores 1 point, and an exact bid scores 10 more.")),

@@ -5,7 +5,7 @@ import { request } from "../request.js";
 import { recall, remember } from "../storage.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
+import { announce } from "../ui/notices.js";
 
 /** Events after which a hint still holds. */
 const ASIDES = ["hint", "seats"];
@@ -25,7 +25,7 @@ export function attachHelp(table) {
     if (!state.help) return;
     if (!hint.isConnected) table.board.actions.append(mark, undo, hint);
     if (recall("hinted")) wakeCoach();
-    if (state.assisted && !assisted && !state.tag) toast(t("This game is now marked as assisted."));
+    if (state.assisted && !assisted) announce(t("This game is now marked as assisted."));
     assisted ||= state.assisted;
     mark.hidden = !assisted;
     enable(undo, state.can_take_back);

@@ -6,6 +6,7 @@ import { fill, h, icon, loadStyle } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
 import { percent } from "./figures.js";
 import { moveName, moveToken } from "./grades.js";
+import { withCardNames, withCards } from "./sentences.js";
 
 /** @typedef {import("../table/table.js").Table} Table */
 
@@ -18,10 +19,16 @@ const MOST_TRIES = 12;
  */
 export async function showHint(table, position) {
   const { board } = table;
-  if (position.aborted || board.status.querySelector(".coach-note")) return;
+  const given = board.call.querySelector("[data-hint]");
+  if (given || position.aborted) return given?.removeAttribute("hidden");
   const note = h("div", { class: "coach-note paper", "data-hint": "thinking" });
-  board.status.prepend(fill(note, h("span", { class: "coach-face" }, icon("hint")), t("Thinking…")));
+  board.call.append(fill(note, h("span", { class: "coach-face" }, icon("hint")), t("Thinking…")));
   position.addEventListener("abort", () => note.remove());
+  // The note lies over the prompt, which has something to say once a bid or card has been pressed.
+  const giveWay = (/** @type {Event} */ { target }) => {
+    if (target instanceof Element && target.closest("[data-bid], [data-card]")) note.hidden = true;
+  };
+  board.element.addEventListener("click", giveWay, { signal: position });
   try {
     const [hint] = await Promise.all([fetchHint(table, position), loadStyle("grades.css")]);
     if (position.aborted) return;
@@ -60,9 +67,9 @@ async function fetchHint(table, position) {
 function word(note, { move, reason, choices }) {
   const legend = t("The figures are your chances of making the bid.");
   note.dataset.hint = String(move);
-  fill(note, moveToken(move), h("p", {}, reason, h("small", { class: "soft" }, legend)));
+  fill(note, moveToken(move), h("p", {}, withCards(reason), h("small", { class: "soft" }, legend)));
   const chances = choices.map((choice) => `${moveName(choice.move)}: ${percent(choice.chance)}`);
-  announce(`${t("Hint")}: ${moveName(move)}. ${reason} ${legend} ${chances.join(", ")}.`);
+  announce(`${t("Hint")}: ${moveName(move)}. ${withCardNames(reason)} ${legend} ${chances.join(", ")}.`);
 }
 
 /**

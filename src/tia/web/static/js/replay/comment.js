@@ -2,6 +2,7 @@
 
 import { decimal } from "../coach/figures.js";
 import { gradeMark, gradeName, moveToken } from "../coach/grades.js";
+import { withCards } from "../coach/sentences.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -41,7 +42,7 @@ export class Comment {
     this.#ahead = slips.find((slip) => compare(slip, moment) > 0) ?? slips[0];
     this.#next.hidden = !this.#ahead;
     this.element.hidden = decisions.length === 0;
-    fill(this.#said, shown ? verdict(shown) : h("p", { class: "soft" }, t("No comment on this move.")));
+    fill(this.#said, shown ? verdict(shown) : roundSoFar(decisions, moment));
     this.#markHand(coming);
   }
 
@@ -56,11 +57,29 @@ export class Comment {
   }
 }
 
+/**
+ * Between the seat's own moves: how the round has gone for it.
+ * @param {Decision[]} decisions
+ * @param {Moment} moment
+ */
+function roundSoFar(decisions, { round, made }) {
+  const past = decisions.filter((decision) => decision.round === round && decision.made < made);
+  const points = decimal(past.reduce((sum, { loss }) => sum + loss, 0));
+  return [
+    h("p", { class: "soft" }, t("Lost so far in this round: {points}", { points })),
+    h(
+      "p",
+      { class: "comment-reason comment-line" },
+      past.map(({ grade }) => gradeMark(grade)),
+    ),
+  ];
+}
+
 /** @param {Decision} decision */
 function verdict({ grade, move, best, loss, reason }) {
   const heading = h("b", {}, gradeName(grade));
   const named = [moveToken(move), gradeMark(grade)];
-  const why = reason && h("p", { class: "comment-reason" }, reason);
+  const why = reason && h("p", { class: "comment-reason" }, withCards(reason));
   if (grade === "good") return [h("p", { class: "comment-line" }, named, heading), why];
   const cost = h("span", { class: "soft" }, t("{points} points lost", { points: decimal(loss) }));
   const better = h("span", { class: "comment-best" }, t("Best"), moveToken(best));

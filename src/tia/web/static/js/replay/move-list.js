@@ -99,6 +99,7 @@ export class MoveList {
       "aria-label": `${seatName(this.#game, seat)}: ${remarks.filter(Boolean).join(". ")}`,
       "data-move": index + 1,
       "data-takes": wins,
+      "data-leads": index % players === 0,
       onclick: () => this.#go(index + 1),
     };
     return h("button", attributes, moveToken(move), fault && gradeMark(fault.grade));

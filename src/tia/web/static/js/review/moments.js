@@ -9,6 +9,7 @@ import { decimal, percent } from "../coach/figures.js";
 import { gradeMark, gradeName, moveToken } from "../coach/grades.js";
 import { replayAddress, seatName } from "../coach/past-game.js";
 import { tryAgain } from "../coach/retry.js";
+import { withCards } from "../coach/sentences.js";
 import { t } from "../i18n.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h, icon } from "../ui/dom.js";
@@ -45,7 +46,7 @@ function momentCard(game, seat, moment) {
     { class: "moment paper", "data-moment": `${round}.${moment.made}` },
     h(
       "header",
-      {},
+      { class: "moment-head" },
       gradeMark(moment.grade),
       h("h3", {}, gradeName(moment.grade), " ", h("small", { class: "soft" }, where)),
       h("p", {}, h("b", {}, decimal(moment.loss)), " ", h("small", { class: "soft" }, t("points lost"))),
@@ -58,7 +59,7 @@ function momentCard(game, seat, moment) {
       choice(t("Chosen"), moment.move, moment.chance, moment.grade),
       choice(t("Best"), moment.best, moment.best_chance, "good"),
     ),
-    h("p", { class: "moment-reason" }, moment.reason),
+    h("p", { class: "moment-reason" }, withCards(moment.reason ?? "")),
     h(
       "footer",
       {},

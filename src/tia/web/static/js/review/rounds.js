@@ -35,7 +35,7 @@ export function roundRow(game, seat, round, found) {
   const label = t("Round {round} of {rounds}", { round: round + 1, rounds: game.rounds.length });
   const link = h(
     "a",
-    { href: replayAddress(game, seat, { round, made: 0 }), "aria-label": label },
+    { class: "round-link", href: replayAddress(game, seat, { round, made: 0 }), "aria-label": label },
     round + 1,
   );
   const outcome = row && [

@@ -1,7 +1,7 @@
 /** The script of /review: sending a record, and deleting one. */
 
-import { language, t } from "../i18n.js";
-import { request } from "../request.js";
+import { t } from "../i18n.js";
+import { request, upload } from "../request.js";
 import { confirm } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 
@@ -26,35 +26,21 @@ for (const each of document.querySelectorAll("[data-delete]")) {
 async function send(file) {
   if (!file) return;
   problem.textContent = "";
-  const cause = file.size > LARGEST ? t("The file is larger than the limit of 2 MiB.") : await refusal(file);
+  try {
+    if (file.size > LARGEST) throw new Error(t("The file is larger than the limit of 2 MiB."));
+    location.assign(`/review/${(await upload("/page/replays/upload", file)).game}`);
+  } catch (error) {
+    problem.textContent = `${file.name}: ${/** @type {Error} */ (error).message}`;
+  }
   // So that the same file, once mended, can be chosen again.
   input.value = "";
-  if (cause) problem.textContent = `${file.name}: ${cause}`;
 }
 
-/**
- * Goes on to the review, or gives the reason why not.
- * @param {File} file
- * @returns {Promise<string | undefined>}
- */
-async function refusal(file) {
-  const body = await file.arrayBuffer().catch(() => null);
-  if (!body) return t("The file could not be read.");
-  try {
-    const sent = { method: "POST", headers: { "Accept-Language": language }, body };
-    const answer = await (await fetch("/page/replays/upload", sent)).json();
-    if (answer.error) return answer.error.message;
-    location.assign(`/review/${answer.game}`);
-  } catch {
-    return t("The server cannot be reached.");
-  }
-}
-
-/** @param {string} upload */
-async function remove(upload) {
+/** @param {string} game */
+async function remove(game) {
   const text = t("Its reviews are deleted too, and links to it stop working.");
   if (!(await confirm({ title: t("Delete this record?"), text, yes: t("Delete") }))) return;
-  await request(`/page/replays/${upload}`, undefined, "DELETE").then(
+  await request(`/page/replays/${game}`, undefined, "DELETE").then(
     () => location.reload(),
     (error) => toast(error.message),
   );
