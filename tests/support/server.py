@@ -40,7 +40,15 @@ class Server:
         self.port = 0
         self.process = None
         self._output = folder / f"server-{next(_numbers)}.log"
-        self._command = [sys.executable, "-c", _LAUNCH, json.dumps(timing or {}), *words, "--db", self.db]
+        self._command = [
+            sys.executable,
+            "-c",
+            _LAUNCH,
+            json.dumps({"COMPILE_AFTER": 3600} | (timing or {})),
+            *words,
+            "--db",
+            self.db,
+        ]
         limit = "on" if rate_limit else "off"
         self._env = os.environ | {"TIA_SHARE_ADDRESS": SHARED_ADDRESS, "TIA_RATE_LIMIT": limit} | (env or {})
 

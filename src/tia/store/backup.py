@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from sqlalchemy import Connection, Engine, MetaData, Table, delete, func, insert, select
+from sqlalchemy import Connection, Engine, MetaData, Table, delete, func, insert, inspect, select
 
 from tia.rules import Text, TiaError
 from tia.store.engines import make_engine, reported
 from tia.store.location import Location
 from tia.store.sole_server import sole_use
 from tia.store.upgrade import open_database, revision_of, upgrade, vet
+from tia.store.wakeups import nobody_listens
 
 _ROWS_AT_A_TIME = 5_000
 _HOUSEKEEPING = ("settings", "presence")
@@ -59,6 +60,10 @@ def restore(backup: BinaryIO, name: str, location: Location, replace: bool = Fal
             vet(location)
             with sole_use(location), _connected(open_database(location), location) as target:
                 _lift_time_limits(target)
+                if not location.file and not nobody_listens(target):
+                    raise TiaError(
+                        "unavailable", Text("Stop the servers that use {name} first.", name=str(location))
+                    )
                 if not replace and _holds_games(target):
                     message = Text("{name} is not empty. Add --replace to overwrite it.", name=str(location))
                     raise TiaError("bad-request", message)
@@ -66,8 +71,8 @@ def restore(backup: BinaryIO, name: str, location: Location, replace: bool = Fal
 
 
 def _copy(source: Connection, target: Connection) -> int:
-    """The target's own schema says what there is to copy, so no table can be forgotten."""
-    tables = _tables_of(target)
+    """The schemas say what there is to copy, so no table can be forgotten. Only the backup's are touched."""
+    tables = [table for table in _tables_of(target) if inspect(source).has_table(table.name)]
     for table in reversed(tables):
         target.execute(delete(table))
     for table in tables:

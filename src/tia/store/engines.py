@@ -40,7 +40,10 @@ def make_engine(location: Location) -> Engine:
     else:
         raise TiaError("unavailable", Text("PostgreSQL needs Tía to be installed with the extra “postgres”."))
     # Parameters hold hands and secrets, so they stay out of error messages.
-    engine = create_engine(location.url, connect_args=arguments, pool_size=CONNECTIONS, hide_parameters=True)
+    # The connection used last is used again, because its cache of pages is still good.
+    engine = create_engine(
+        location.url, connect_args=arguments, pool_size=CONNECTIONS, pool_use_lifo=True, hide_parameters=True
+    )
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:

@@ -1,9 +1,11 @@
 """One writer for all tables: the appends that arrive during a commit share the next one."""
 
 import asyncio
+from collections.abc import Iterator
 from concurrent.futures import Executor
+from contextlib import AbstractContextManager, contextmanager
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from tia.store import log, wakeups
@@ -29,6 +31,7 @@ class GroupCommit:
         self._server = server
         self._queue: list[tuple[Append, asyncio.Future[None]]] = []
         self._writing: asyncio.Task[None] | None = None
+        self._connection: Connection | None = None
 
     def submit(self, append: Append) -> asyncio.Future[None]:
         """The future is done once the append is on disk."""
@@ -44,6 +47,8 @@ class GroupCommit:
     async def finish(self) -> None:
         if self._writing:
             await self._writing
+        if self._connection:
+            self._connection.close()
 
     async def _write_queue(self) -> None:
         loop = asyncio.get_running_loop()
@@ -63,9 +68,25 @@ class GroupCommit:
         finally:
             self._writing = None
 
+    def _transaction(self) -> AbstractContextManager[Connection]:
+        # A connection to a server can go stale unseen, so that kind comes from the pool each time.
+        return self._engine.begin() if self._server else self._on_own_connection()
+
+    @contextmanager
+    def _on_own_connection(self) -> Iterator[Connection]:
+        connection = self._connection or self._engine.connect()
+        self._connection = None
+        try:
+            with connection.begin():
+                yield connection
+        except BaseException:
+            connection.close()
+            raise
+        self._connection = connection
+
     def _write(self, group: list[Append]) -> list[Exception | None]:
         try:
-            with self._engine.begin() as connection:
+            with self._transaction() as connection:
                 log.write(connection, group)
                 if self._server:
                     wakeups.send(connection, self._server, [each.table_id for each in group])

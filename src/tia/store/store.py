@@ -28,6 +28,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _LONGEST_QUEUE = 5_000
+_PATIENCE = 10
 _FAILURES = (DBAPIError, PoolTimeoutError, QueueFullError)
 
 logger = logging.getLogger(__name__)
@@ -75,6 +76,13 @@ class Store:
         try:
             await self._appends.submit(append)
         except _FAILURES as error:
+            raise self._unavailable(error) from None
+
+    async def check(self) -> None:
+        """Raises `unavailable` unless the database answers soon."""
+        try:
+            await asyncio.wait_for(self.read(settings.read, "key"), _PATIENCE)
+        except TimeoutError as error:
             raise self._unavailable(error) from None
 
     def derive(self, *parts: str) -> bytes:

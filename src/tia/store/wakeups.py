@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, text
 
 _CHANNEL = "tia"
+_LISTENING = 0x74696173
 _TABLES_PER_CALL = 200  # A payload holds 8,000 bytes.
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
 
@@ -18,6 +19,11 @@ def send(connection: Connection, server: str, table_ids: Sequence[str]) -> None:
     """Delivered when the transaction commits."""
     for start in range(0, len(table_ids), _TABLES_PER_CALL):
         connection.execute(_NOTIFY, {"payload": " ".join([server, *table_ids[start:][:_TABLES_PER_CALL]])})
+
+
+def nobody_listens(connection: Connection) -> bool:
+    """Whether no server is running on this database."""
+    return bool(connection.scalar(text(f"SELECT pg_try_advisory_xact_lock({_LISTENING})")))
 
 
 class Listener(threading.Thread):
@@ -47,6 +53,7 @@ class Listener(threading.Thread):
         pooled.detach()
         with driver:
             driver.autocommit = True
+            driver.execute(f"SELECT pg_advisory_lock_shared({_LISTENING})")
             driver.execute(f"LISTEN {_CHANNEL}")
             self._wake(None)
             while not self._stopping.is_set():

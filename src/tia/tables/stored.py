@@ -1,7 +1,6 @@
 """Events as the store keeps them. Every later release must read what this writes."""
 
 from collections.abc import Callable
-from dataclasses import fields
 from typing import Any
 
 import msgspec
@@ -32,7 +31,7 @@ def event_of(entry: Entry) -> Event:
 def _plain(value: Any) -> object:
     if isinstance(value, Card):
         return value.code
-    if value is None or isinstance(value, int | float | str):
+    if value is None or isinstance(value, (int, float, str)):
         return value
     if isinstance(value, tuple | list):
         return [_plain(each) for each in value]
@@ -40,7 +39,7 @@ def _plain(value: Any) -> object:
         return value.to_json()
     if isinstance(value, bytes):
         return value.hex()
-    return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    return {name: _plain(getattr(value, name)) for name in value.__slots__}
 
 
 def _read_fields(data: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,8 @@ TICK = 1.0
 LEASE = 2.0
 """The head start of the server that should take a table's next step."""
 BOT_DEADLINE = 3.0
+COMPILE_AFTER = 20.0
+"""From the first move of any bot until the stronger ones are compiled, ahead of need."""
 IDLE_ROOM = 300.0
 ABANDONED = 7 * 24 * 3600.0
 CLEAN_UP = 3600.0

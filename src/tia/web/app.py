@@ -18,6 +18,7 @@ from tia.web import actions, pages
 from tia.web.address import Address
 from tia.web.api import events, health, tables
 from tia.web.api.description import describe
+from tia.web.api.shortcut import with_shortcut
 from tia.web.errors import answer_errors
 from tia.web.gate import Gate
 from tia.web.rate_limits import RateLimits
@@ -48,7 +49,7 @@ def make_app(site: Site) -> Gate:
             app.include_router(module.router, prefix="/page", include_in_schema=False)
     app.include_router(pages.router, include_in_schema=False)
     answer_errors(app)
-    return Gate(app, site)
+    return Gate(with_shortcut(app), site)
 
 
 def _actions() -> list[ModuleType]:

@@ -63,10 +63,10 @@ def invalid(faults: Sequence[Mapping[str, Any]]) -> TiaError:
 
 def answer_errors(app: FastAPI) -> None:
     for kind in (TiaError, RequestValidationError, HTTPException, ClientDisconnect, Exception):
-        app.add_exception_handler(kind, _answer)
+        app.add_exception_handler(kind, answer_error)
 
 
-async def _answer(request: Request, raised: Exception) -> Response:
+async def answer_error(request: Request, raised: Exception) -> Response:
     error, status, headers = _as_refusal(raised)
     for_a_person = "text/html" in request.headers.get("accept", "") and not request.url.path.startswith(
         "/api/"

@@ -23,7 +23,8 @@ def listen(host: str, port: int | None) -> socket.socket:
             return socket.create_server((host, each), family=family, backlog=2048, dualstack_ipv6=both)
         except (OSError, TypeError, UnicodeError) as error:
             number = getattr(error, "errno", None)
-            if number != errno.EADDRINUSE:
+            # Windows sets ranges of ports aside, and refuses them with EACCES.
+            if number != errno.EADDRINUSE and not (number == errno.EACCES and port is None and each):
                 cause = os.strerror(number) if number and number > 0 else str(error)
                 message = Text(
                     "Tía cannot listen on {address}: {cause}", address=f"{host}:{each}", cause=cause

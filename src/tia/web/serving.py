@@ -54,7 +54,7 @@ def serve(options: Options, ready: Callable[[str, str | None], object]) -> None:
             logger.info("serving", extra={"url": site.address.own_url, "database": str(options.location)})
             ready(site.address.own_url, shared)
 
-        _make_room_for_many_sockets()
+        _prepare_for_load()
         server.announce = announce
         server.run([listener])
     logger.info("stopped")
@@ -97,9 +97,11 @@ class _Server(uvicorn.Server):
         self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
 
 
-def _make_room_for_many_sockets() -> None:
+def _prepare_for_load() -> None:
     # What is loaded by now lives as long as the process, so the collector need never walk it.
     gc.freeze()
+    # A move makes many short-lived objects and almost no cycles.
+    gc.set_threshold(10_000, 10, 20)
     if sys.platform != "win32":
         import resource
 

@@ -97,6 +97,17 @@ def test_strong_bots_think_in_a_worker_that_starts_on_need_and_dies_with_the_ser
     until(lambda: not any(map(is_alive, workers)))
 
 
+@pytest.mark.slow
+def test_the_stronger_bots_are_compiled_during_a_first_game_at_the_lowest_priority(tmp_path):
+    with Server(tmp_path, timing={"COMPILE_AFTER": 0}) as server:
+        anna, process = make_table(server, rules={"bidding": "at-once"}), psutil.Process(server.process.pid)
+        ok(anna.post("/start"))
+        [compiler] = until(lambda: [child for child in process.children() if child.nice() == 19])
+        play_out(anna)
+        assert server.stop() == 0
+    until(lambda: not is_alive(compiler))
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE

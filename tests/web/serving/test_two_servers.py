@@ -17,6 +17,9 @@ from tests.support.players import (
     three_people,
 )
 from tests.support.server import Server, until
+from tia.rules import TiaError
+from tia.store.backup import back_up, restore
+from tia.store.location import Location
 
 pytestmark = [pytest.mark.postgres, pytest.mark.slow]
 
@@ -71,6 +74,14 @@ def test_a_move_on_one_reaches_a_socket_on_the_other_and_each_bot_moves_once(ser
         states = receive_until(socket, lambda state: state["status"] == "over")
     assert [state["version"] for state in states] == list(range(2, 2 + len(states)))
     assert sum(state["event"]["type"] in ("bid", "play") for state in states) == 3 * (4 + 3)
+
+
+def test_a_store_is_backed_up_under_its_servers_but_not_restored(servers, tmp_path):
+    make_table(servers[0])
+    location = Location.parse(servers[0].db)
+    assert back_up(location, tmp_path / "backup") > 0
+    with (tmp_path / "backup").open("rb") as backup, pytest.raises(TiaError, match="Stop the servers"):
+        restore(backup, "backup", location, replace=True)
 
 
 def test_presence_and_reactions_cross_over(servers):

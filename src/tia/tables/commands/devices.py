@@ -64,9 +64,8 @@ def forget(table: Table, profile: str) -> list[Event]:
     if table.status == "waiting":
         seats = with_seat(table.seats, index, Seat())
     else:
-        covered = "left" if table.status == "playing" else seat.covered
         seats = with_seat(
-            table.seats, index, replace(seat, profiles=(), tokens=(), handover=None, covered=covered)
+            table.seats, index, replace(seat, profiles=(), tokens=(), handover=None, covered="left")
         )
     return [Reseated(with_a_host(seats), "left", index, seat.name)]
 

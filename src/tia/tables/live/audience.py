@@ -23,8 +23,8 @@ class Audience:
         self._presence = ""
         self._presence_at = 0.0
 
-    def check_room_for(self, seat: int | None) -> None:
-        alike = [watcher for watcher in self.watchers if watcher.seat == seat]
+    def _make_room_for(self, seat: int | None) -> None:
+        alike = [watcher for watcher in self.watchers if watcher.seat == seat and not watcher.dropped]
         if seat is None and len(alike) >= MOST_SPECTATORS:
             message = Text("A table has room for {most} spectators.", most=MOST_SPECTATORS)
             raise TiaError("too-many-requests", message)
@@ -37,7 +37,7 @@ class Audience:
     ) -> None:
         """Queue what the watcher has missed. Nothing is awaited here, so no event can fall between."""
         watcher.find_seat(history.table)
-        self.check_room_for(watcher.seat)
+        self._make_room_for(watcher.seat)
         self.watchers.append(watcher)
         replays = after is not None and history.can_replay(after)
         for event, _, table in history.replay(after or 0) if replays else [history.last]:

@@ -43,7 +43,8 @@ class Rooms:
         return list(self._kept.values())
 
     def cached(self, table_id: str) -> Room | None:
-        return self._kept.get(table_id) or self._alive.get(table_id)
+        room = self._kept.get(table_id) or self._alive.get(table_id)
+        return room if room and not room.gone else None
 
     async def get(self, table_id: str) -> Room:
         """The table as of every move that any server has answered."""
@@ -104,8 +105,11 @@ class Rooms:
         return room
 
     def _adopt(self, history: History, attendance: Attendance) -> Room:
-        room = Room(history, attendance, self.store, self._endings, self.steward.attend)
-        return self._alive.setdefault(room.id, room)
+        room = self.cached(history.table.id) or Room(
+            history, attendance, self.store, self._endings, self.steward.attend
+        )
+        self._alive[room.id] = room
+        return room
 
     async def _refresh(self, room: Room) -> None:
         try:

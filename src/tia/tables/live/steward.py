@@ -45,6 +45,7 @@ class Steward:
             if room.woken or not (bot := duties.bot_to_move(room.table, room.away)):
                 # Who is present decides this, and another server may know better.
                 await room.refresh()
+                room.away = room.absent(self._store.clock.now())
                 await room.change(partial(self._upkeep, room))
                 room.woken = False
             else:

@@ -11,7 +11,7 @@ from tia.bots.warming import warm_up
 from tia.rules import Move, View
 from tia.tables import timing
 from tia.tables.live.chores import Chores
-from tia.tables.live.workers import Workers
+from tia.tables.live.workers import LOWEST_PRIORITY, Workers
 
 _QUICK = (Level.EASY, Level.MEDIUM)
 _RETRY_AFTER = 10.0
@@ -26,6 +26,7 @@ class Thinker:
         self._chores = chores
         self._ready = asyncio.Event()
         self._starting = False
+        self._looked_ahead = False
         self._started_at = -_RETRY_AFTER
 
     def prepare(self, levels: Iterable[Level]) -> None:
@@ -37,6 +38,9 @@ class Thinker:
             self._chores.start(self._start())
 
     async def choose(self, view: View, level: Level, seed: int) -> Move:
+        if not self._looked_ahead:
+            self._looked_ahead = True
+            self._chores.start(self._compile_ahead())
         if len(view.legal) == 1:
             return view.legal[0]
         for each in dict.fromkeys([level, min(level, Level.MEDIUM, key=list(Level).index), Level.EASY]):
@@ -68,6 +72,16 @@ class Thinker:
             self._ready.clear()
             self._started_at = -_RETRY_AFTER
             raise
+
+    async def _compile_ahead(self) -> None:
+        """While a newcomer plays `medium`, fill the cache for the next level, in a process that then ends."""
+        await asyncio.sleep(timing.COMPILE_AFTER)
+        if not (self._starting or self._ready.is_set()):
+            compiler = Workers(1, LOWEST_PRIORITY, most_jobs=1)
+            try:
+                await compiler.run(warm_up)
+            finally:
+                compiler.stop()
 
     async def _start(self) -> None:
         try:

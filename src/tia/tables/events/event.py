@@ -1,0 +1,24 @@
+"""What all events have in common."""
+
+from typing import Any, ClassVar
+
+from tia.rules import View
+from tia.tables.table import Table
+
+
+class Event:
+    __slots__ = ()
+    kind: ClassVar[str]
+    """Its name in the store, which never changes."""
+
+    def apply(self, table: Table, at: float) -> Table:
+        """`table` already has this event's version."""
+        raise NotImplementedError
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        """The `event` in the state of one reader, whose view of the table after it is `view`."""
+        return {"type": "seats", "change": self.kind, "seat": None, "name": None}
+
+
+def advance(table: Table, event: Event, at: float) -> Table:
+    return event.apply(table._replace(version=table.version + 1), at)
