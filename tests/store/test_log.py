@@ -2,8 +2,10 @@ import asyncio
 
 import pytest
 from sqlalchemy import event, text
+from sqlalchemy.exc import OperationalError
 
 from tests.support.stores import appended, in_a_loop, store_at
+from tia.rules import TiaError
 from tia.store import listings, log, presence, settings, sweeps
 from tia.store.group_commit import VersionTakenError
 from tia.store.log import Heading
@@ -58,9 +60,12 @@ async def test_more_work_is_stored_with_its_entries_or_not_at_all(db):
     def note(connection):
         settings.write(connection, "noted", "yes")
 
+    def run_out_of_disk(_):
+        raise OperationalError("COMMIT", None, OSError("full"))
+
     async with store_at(db) as store:
-        with pytest.raises(ZeroDivisionError):
-            await store.append(appended("t", 1, also=[note, lambda _: 1 / 0]))
+        with pytest.raises(TiaError, match="cannot reach"):
+            await store.append(appended("t", 1, also=[note, run_out_of_disk]))
         assert (await versions(store, "t"), await store.read(settings.read, "noted")) == ([], "")
         await store.append(appended("t", 1, also=[note]))
         assert (await versions(store, "t"), await store.read(settings.read, "noted")) == ([1], "yes")

@@ -87,21 +87,20 @@ async def test_a_closed_table_has_no_spectators_no_hints_and_a_sealed_record(tmp
 
 
 @in_a_loop
-async def test_an_ending_shares_the_transaction_that_ends_the_game(db):
-    failures = [OSError]
+async def test_endings_run_when_a_game_ends_and_a_faulty_one_does_not_stop_it(db, caplog):
+    def sound(connection, table):
+        settings.write(connection, "sound", table.status)
 
-    def ending(connection, table):
-        settings.write(connection, "ended", table.status)
-        if failures:
-            raise failures.pop()
+    def faulty(connection, table):
+        settings.write(connection, "faulty", table.status)
+        raise KeyError
 
-    async with rooms_at(db, [ending]) as rooms:
+    async with rooms_at(db, [faulty, sound]) as rooms:
         room = await started(rooms)
-        with pytest.raises(OSError):  # noqa: PT011
-            await room.change(lambda table: playing.end_early(table, ANNA))
-        assert (room.table.status, await rooms.store.read(settings.read, "ended")) == ("playing", "")
+        assert await rooms.store.read(settings.read, "sound") == ""
         await room.change(lambda table: playing.end_early(table, ANNA))
-        assert await rooms.store.read(settings.read, "ended") == "over"
+        assert [await rooms.store.read(settings.read, name) for name in ("sound", "faulty")] == ["over", ""]
+    assert "was left out" in caplog.text
 
 
 @in_a_loop

@@ -1,14 +1,18 @@
 """Each table's append-only log. Its key, (table, version), decides every race."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy.exc import InterfaceError, OperationalError
 
 from tia.store.schema import events, sitters, tables
 
 Work = Callable[[Connection], object]
+
+logger = logging.getLogger(__name__)
 
 
 class Entry(NamedTuple):
@@ -66,11 +70,22 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
         if append.profiles is not None:
             _seat_profiles(connection, append.table_id, append.profiles)
         for work in append.also:
-            work(connection)
+            _attempt(connection, work)
 
 
 def read(connection: Connection, table_id: str, first: int = 1) -> list[Entry]:
     return [Entry(*row) for row in connection.execute(_READ, {"table_id": table_id, "first": first})]
+
+
+def _attempt(connection: Connection, work: Work) -> None:
+    """A failing database fails the whole append. A fault in the work itself must not freeze a table."""
+    try:
+        with connection.begin_nested():
+            work(connection)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        logger.exception("work that goes with an append failed, and was left out")
 
 
 def _seat_profiles(connection: Connection, table_id: str, profiles: frozenset[str]) -> None:

@@ -35,6 +35,8 @@ def vet(location: Location) -> None:
     """Look a SQLite file over without writing to it, or make the place for a new one."""
     if not (file := location.file):
         return
+    if file.is_dir():
+        raise TiaError("unavailable", Text("{name} is a folder, not a database.", name=str(location)))
     with reported(location):
         if not file.exists():
             file.parent.mkdir(parents=True, exist_ok=True)

@@ -84,6 +84,15 @@ def test_a_store_is_backed_up_under_its_servers_but_not_restored(servers, tmp_pa
         restore(backup, "backup", location, replace=True)
 
 
+def test_a_game_in_a_browser_ends_with_all_that_is_filed_at_its_end(servers):
+    anna = make_table(servers[0], ["me", "open", "easy"], sizes=[1])
+    björn = anna.through(servers[1]).browser()
+    ok(björn.post("/seats", name="Björn"), 201)
+    ok(anna.post("/start"))
+    play_out(anna, björn)
+    assert not [server for server in servers if "was left out" in server.log()]
+
+
 def test_presence_and_reactions_cross_over(servers):
     anna, björn, _ = three_people(servers[0])
     with anna.socket(extras=True) as socket, björn.through(servers[1]).socket():
