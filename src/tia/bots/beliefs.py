@@ -50,8 +50,7 @@ class Beliefs:
             redeal(dice, holdings, self._lacks, holder)
             if evidence := self._evidence(holder):
                 holdings = holdings[self._survivors(holdings, evidence, random)]
-        rounds = self._filled(self._position.round, holdings[_even_draw(np.ones(particles), deals, random)])
-        return rounds
+        return self._filled(self._position.round, holdings[_even_draw(np.ones(particles), deals, random)])
 
     def _moves_of(self, seat: int) -> list[Step]:
         return [step for step in self._position.steps if step.seat == seat]

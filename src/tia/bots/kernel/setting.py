@@ -18,7 +18,6 @@ from tia.bots.kernel.layout import (
     Array,
 )
 from tia.bots.spread import shape_of
-from tia.bots.spread import spread_of as spread_of
 from tia.rules import SCORINGS, Card, Move, Rules, Scoring, Suit
 
 _STARTS = {suit: 16 * place for place, suit in enumerate(Suit)}

@@ -1,16 +1,14 @@
-import signal
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tia.cli.long_runs import DaskOption, JobsOption, resumable
 from tia.cli.options import number
-from tia.cli.output import phrase, say
+from tia.cli.output import phrase
 from tia.rules import Text, TiaError
 
 HELP = Text("Train the network of the bots strong and expert, by self-play.")
-INTERRUPTED = 130
 
 
 def command(
@@ -46,24 +44,11 @@ def command(
         int | None,
         typer.Option(metavar="N", parser=number(1, 1_000_000), help=phrase("Pause after this many minutes.")),
     ] = None,
-    jobs: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            parser=number(1, 1024),
-            help=phrase("The number of processes. By default, one for each core."),
-        ),
-    ] = None,
-    dask: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help=phrase("Play on the Dask cluster at this address."))
-    ] = None,
+    jobs: JobsOption = None,
+    dask: DaskOption = None,
 ) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
+    with resumable():
         _train(Path(folder), {"iterations": iterations, "rounds": rounds, "seed": seed}, minutes, jobs, dask)
-    except KeyboardInterrupt:
-        print(say(Text("Interrupted. Run the same command again to carry on.")), file=sys.stderr)
-        raise typer.Exit(INTERRUPTED) from None
 
 
 def _train(

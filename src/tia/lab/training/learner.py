@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import fmean
 from typing import Any
 
 # Layers this small gain nothing from more threads, and one thread sums in the same order every time.
@@ -106,4 +107,5 @@ class Learner:
                 self._weights, self._state, batch, rate, entropy_weight
             )
             entropies.append(entropy)
-        return float(np.mean(entropies))
+        # This waits for JAX. Inside a NumPy conversion, a Ctrl-C would come out as a ValueError.
+        return fmean(map(float, entropies))
