@@ -1,0 +1,131 @@
+"""A finished game as one person's book keeps it: enough to list it and count it, with no card in it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple
+
+from tia.book.pad import Pad
+from tia.records import Record
+from tia.rules import RoundScore, Scoring, bidding_order
+from tia.rules.scoring import places, read_scoring
+
+Kind = Literal["game", "daily", "challenge", "paper"]
+
+
+class Shelf(StrEnum):
+    """The games that are counted together. Each game has one of the last three."""
+
+    ALL = "all"
+    """On screen and on paper, but not assisted."""
+    SCREEN = "screen"
+    PAPER = "paper"
+    ASSISTED = "assisted"
+
+
+class Attempt(NamedTuple):
+    """One bid, and what came of it."""
+
+    size: int
+    bid: int
+    tricks: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    game: str
+    """The id of a table or of a scorepad."""
+    played_at: float
+    shelf: Shelf
+    seat: int | None
+    """None for somebody who only kept the score."""
+    kind: Kind
+    names: tuple[str, ...]
+    levels: tuple[str | None, ...]
+    totals: tuple[int, ...]
+    rounds: int
+    ended_early: bool
+    scoring: Scoring
+    attempts: tuple[Attempt, ...]
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places(self.totals)
+
+    @property
+    def others(self) -> list[str]:
+        return [name for seat, name in enumerate(self.names) if seat != self.seat]
+
+    def details(self) -> dict[str, Any]:
+        """The fields after `seat`, as JSON. Every later release must read this."""
+        plain = ("kind", "names", "levels", "totals", "rounds", "ended_early")
+        return {name: getattr(self, name) for name in plain} | {
+            "scoring": self.scoring.name or self.scoring.to_json(),
+            "attempts": [list(attempt) for attempt in self.attempts],
+        }
+
+    @classmethod
+    def with_details(
+        cls, game: str, played_at: float, shelf: str, seat: int | None, details: dict[str, Any]
+    ) -> "Result":
+        read = {name: tuple(details[name]) for name in ("names", "levels", "totals")}
+        attempts = tuple(Attempt(*attempt) for attempt in details["attempts"])
+        fields: dict[str, Any] = (
+            details | read | {"scoring": read_scoring(details["scoring"]), "attempts": attempts}
+        )
+        return cls(game, played_at, Shelf(shelf), seat, **fields)
+
+
+def result_on_screen(table_id: str, played_at: float, kind: Kind, record: Record, seat: int) -> Result | None:
+    """None if no round was finished. Rounds in which a bot moved for the seat are not the person's own."""
+    game = record.game
+    if not game.sheet:
+        return None
+    covered = {round for round, turn in record.covered if _mover(record, round, turn) == seat}
+    own = [row for round, row in enumerate(game.sheet) if round not in covered]
+    assisted = record.assisted or len(covered) > len(own)
+    return Result(
+        table_id,
+        played_at,
+        Shelf.ASSISTED if assisted else Shelf.SCREEN,
+        seat,
+        kind,
+        tuple(record.players),
+        tuple(each.level for each in record.seats) if record.seats else (None,) * game.players,
+        game.totals,
+        len(game.sheet),
+        game.ended_early,
+        game.rules.scoring,
+        tuple(_attempt(row, seat) for row in own),
+    )
+
+
+def result_on_paper(pad_id: str, played_at: float, pad: Pad, seat: int | None) -> Result | None:
+    """None unless the game is over, with a round finished."""
+    if not (pad.is_over and pad.lines[0].finished):
+        return None
+    sheet = pad.sheet
+    return Result(
+        pad_id,
+        played_at,
+        Shelf.PAPER,
+        seat,
+        "paper",
+        pad.names,
+        (None,) * pad.players,
+        sheet.totals,
+        len(sheet.rows),
+        pad.ended_early,
+        pad.rules.scoring,
+        () if seat is None else tuple(_attempt(row, seat) for row in sheet.rows),
+    )
+
+
+def _attempt(row: RoundScore, seat: int) -> Attempt:
+    return Attempt(sum(row.tricks), row.bids[seat], row.tricks[seat])
+
+
+def _mover(record: Record, round: int, turn: int) -> int:
+    board, players = record.game.rounds[round].board, record.game.players
+    return (
+        bidding_order(board.dealer, players)[turn] if turn < players else board.history[turn - players].seat
+    )

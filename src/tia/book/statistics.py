@@ -1,0 +1,91 @@
+"""Statistics as running counts. A game adds to them once, so reading them costs the same for any history."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from tia.book.results import Result, Shelf
+
+
+class Topic(StrEnum):
+    GAMES = "games"
+    """No subject. Above: a win, alone or shared."""
+    SIZE = "size"
+    """Rounds by hand size. Above: more tricks than were bid."""
+    PERSON = "person"
+    """Opponents by name. Above: finishing ahead of them."""
+    BOT = "bot"
+    """Opponents by level, each bot at the table for itself."""
+
+
+class Key(NamedTuple):
+    shelf: Shelf
+    topic: Topic
+    subject: str
+
+
+class Tally(NamedTuple):
+    """How often something was compared with a mark, and how often it came out above it and below it."""
+
+    times: int = 0
+    above: int = 0
+    below: int = 0
+
+    @classmethod
+    def of(cls, value: int, mark: int) -> "Tally":
+        return cls(1, int(value > mark), int(value < mark))
+
+    @property
+    def level(self) -> int:
+        return self.times - self.above - self.below
+
+    def plus(self, other: "Tally", sign: int = 1) -> "Tally":
+        return Tally(*(ours + sign * theirs for ours, theirs in zip(self, other, strict=True)))
+
+
+def changes(old: Result | None, new: Result | None) -> dict[Key, Tally]:
+    """What to add to the counts when a book's entry for one game is made, corrected or removed."""
+    sums: dict[Key, Tally] = {}
+    for result, sign in ((old, -1), (new, 1)):
+        if result is None:
+            continue
+        shelves = [result.shelf] if result.shelf is Shelf.ASSISTED else [result.shelf, Shelf.ALL]
+        for topic, subject, tally in _counted(result):
+            for key in (Key(shelf, topic, subject) for shelf in shelves):
+                sums[key] = sums.get(key, Tally()).plus(tally, sign)
+    return {key: tally for key, tally in sums.items() if any(tally)}
+
+
+def _counted(result: Result) -> Iterator[tuple[Topic, str, Tally]]:
+    if (seat := result.seat) is None:
+        return
+    yield Topic.GAMES, "", Tally(1, int(result.places[seat] == 1))
+    for size, bid, tricks in result.attempts:
+        yield Topic.SIZE, str(size), Tally.of(tricks, bid)
+    for other, (name, level) in enumerate(zip(result.names, result.levels, strict=True)):
+        if other != seat:
+            tally = Tally.of(result.totals[seat], result.totals[other])
+            yield Topic.BOT if level else Topic.PERSON, level or name, tally
+
+
+class Reviewed(NamedTuple):
+    """A game that the coach has been through."""
+
+    result: Result
+    points_lost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    games: Tally
+    sizes: dict[int, Tally]
+    people: dict[str, Tally]
+    """Those met most often, and those first."""
+    bots: dict[str, Tally]
+    reviewed: list[Reviewed]
+    """Oldest first."""
+
+    @property
+    def bids(self) -> Tally:
+        return Tally(*map(sum, zip(*self.sizes.values(), strict=True)))

@@ -1,0 +1,43 @@
+"""Games sent to a friend. A link names one of these and not the table, whose record would show every hand."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Column, Connection, ForeignKey, Index, Integer, Table, Text, delete, select, update
+
+from tia.store.engines import upsert
+from tia.store.schema import metadata
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("profile", Text, nullable=False),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Column("seat", Integer, nullable=False),
+    Index("challenges_by_profile", "profile"),
+    Index("challenges_by_table", "table_id"),
+)
+
+
+class Sent(NamedTuple):
+    id: str
+    profile: str
+    table_id: str
+    seat: int
+
+
+def add(connection: Connection, sent: Sent) -> None:
+    connection.execute(upsert(connection, challenges).values(sent._asdict()).on_conflict_do_nothing())
+
+
+def find(connection: Connection, challenge_id: str) -> Sent | None:
+    row = connection.execute(select(challenges).where(challenges.c.id == challenge_id)).first()
+    return Sent(*row) if row else None
+
+
+def move(connection: Connection, old: str, new: str) -> None:
+    connection.execute(update(challenges).where(challenges.c.profile == old).values(profile=new))
+
+
+def forget(connection: Connection, profile: str) -> None:
+    connection.execute(delete(challenges).where(challenges.c.profile == profile))

@@ -1,0 +1,83 @@
+"""Each profile's one attempt at each daily deal, and how `expert` did that day."""
+
+from datetime import date
+from typing import NamedTuple
+
+from msgspec import json
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Connection,
+    Date,
+    ForeignKey,
+    Index,
+    Table,
+    Text,
+    delete,
+    select,
+    update,
+)
+
+from tia.rules import RoundScore
+from tia.store.engines import upsert
+from tia.store.schema import metadata
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("profile", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Column("completed", Boolean, nullable=False),
+    Index("dailies_by_table", "table_id"),
+)
+
+pars = Table(
+    "daily_pars",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+
+class Daily(NamedTuple):
+    table_id: str
+    completed: bool
+    """Played to its last round."""
+
+
+def begin(connection: Connection, profile: str, day: date, table_id: str) -> None:
+    row = {"profile": profile, "day": day, "table_id": table_id, "completed": False}
+    connection.execute(upsert(connection, dailies).values(row).on_conflict_do_nothing())
+
+
+def complete(connection: Connection, table_id: str) -> None:
+    connection.execute(update(dailies).where(dailies.c.table_id == table_id).values(completed=True))
+
+
+def of_profile(connection: Connection, profile: str) -> dict[date, Daily]:
+    query = select(dailies.c.day, dailies.c.table_id, dailies.c.completed).where(dailies.c.profile == profile)
+    return {day: Daily(*rest) for day, *rest in connection.execute(query.order_by(dailies.c.day))}
+
+
+def move(connection: Connection, old: str, new: str) -> None:
+    """On a day that both have played, the new profile's attempt stands."""
+    for day, daily in of_profile(connection, old).items():
+        row = {"profile": new, "day": day, **daily._asdict()}
+        connection.execute(upsert(connection, dailies).values(row).on_conflict_do_nothing())
+    forget(connection, old)
+
+
+def forget(connection: Connection, profile: str) -> None:
+    connection.execute(delete(dailies).where(dailies.c.profile == profile))
+
+
+def par(connection: Connection, day: date) -> tuple[RoundScore, ...] | None:
+    data = connection.scalar(select(pars.c.data).where(pars.c.day == day))
+    return tuple(RoundScore(*map(tuple, row)) for row in json.decode(data)) if data else None
+
+
+def keep_par(connection: Connection, day: date, sheet: tuple[RoundScore, ...]) -> None:
+    """The first one stands, so everybody is compared with the same game even across an upgrade."""
+    row = {"day": day, "data": json.encode([list(row) for row in sheet]).decode()}
+    connection.execute(upsert(connection, pars).values(row).on_conflict_do_nothing())

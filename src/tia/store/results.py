@@ -1,0 +1,137 @@
+"""Each profile's finished games, and the running counts that follow from them."""
+
+from typing import Any
+
+from msgspec import json
+from sqlalchemy import Column, Connection, Double, Index, Integer, Row, Table, Text, delete, select, tuple_
+
+from tia.book.results import Result, Shelf
+from tia.book.statistics import Reviewed, Statistics, Tally, Topic, changes
+from tia.store.engines import upsert
+from tia.store.reviews import reviews
+from tia.store.schema import metadata
+
+MOST_OPPONENTS = 8
+GAMES_SEARCHED_FOR_REVIEWS = 200
+MOST_REVIEWS = 30
+
+results = Table(
+    "results",
+    metadata,
+    Column("profile", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("played_at", Double, nullable=False),
+    Column("shelf", Text, nullable=False),
+    Column("seat", Integer),
+    Column("data", Text, nullable=False),
+    Index("results_by_time", "profile", "played_at", "game"),
+    Index("results_by_shelf", "profile", "shelf", "played_at", "game"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("profile", Text, primary_key=True),
+    Column("shelf", Text, primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("times", Integer, nullable=False),
+    Column("above", Integer, nullable=False),
+    Column("below", Integer, nullable=False),
+    Index("tallies_by_times", "profile", "shelf", "topic", "times", "subject"),
+)
+
+_NEWEST_FIRST = (results.c.played_at.desc(), results.c.game.desc())
+
+
+def enter(connection: Connection, profile: str, game: str, result: Result | None) -> None:
+    """Make, correct or with None remove the profile's entry for a game. The counts change with it."""
+    own = delete(results).where(results.c.profile == profile, results.c.game == game)
+    old = connection.execute(own.returning(*results.c)).first()
+    if result:
+        row = {"profile": profile, "game": game, "played_at": result.played_at, "seat": result.seat}
+        data = json.encode(result.details()).decode()
+        connection.execute(results.insert(), row | {"shelf": result.shelf.value, "data": data})
+    # Sorted, so that every server takes its locks in the same order.
+    differences = [
+        {
+            "profile": profile,
+            "shelf": shelf.value,
+            "topic": topic.value,
+            "subject": subject,
+            **tally._asdict(),
+        }
+        for (shelf, topic, subject), tally in sorted(changes(_result(old) if old else None, result).items())
+    ]
+    if differences:
+        adding = upsert(connection, tallies)
+        sums = {name: tallies.c[name] + adding.excluded[name] for name in Tally._fields}
+        connection.execute(
+            adding.on_conflict_do_update(index_elements=list(tallies.primary_key), set_=sums), differences
+        )
+    if old:
+        connection.execute(delete(tallies).where(tallies.c.profile == profile, tallies.c.times == 0))
+
+
+def find(connection: Connection, profile: str, game: str) -> Result | None:
+    row = connection.execute(select(results).where(*_on(profile, Shelf.ALL), results.c.game == game)).first()
+    return _result(row) if row else None
+
+
+def history(
+    connection: Connection, profile: str, shelf: Shelf, most: int | None, after: str | None = None
+) -> list[Result]:
+    """Newest first, from the game that follows `after`. Here `ALL` holds the assisted games too."""
+    query = select(results).where(*_on(profile, shelf)).order_by(*_NEWEST_FIRST).limit(most)
+    if after and (last := find(connection, profile, after)):
+        query = query.where(tuple_(results.c.played_at, results.c.game) < (last.played_at, last.game))
+    return [_result(row) for row in connection.execute(query)]
+
+
+def statistics(connection: Connection, profile: str, shelf: Shelf) -> Statistics:
+    def counts(topic: Topic, most: int | None = None) -> dict[str, Tally]:
+        c = tallies.c
+        query = select(c.subject, c.times, c.above, c.below).order_by(c.times.desc(), c.subject.desc())
+        query = query.where(c.profile == profile, c.shelf == shelf.value, c.topic == topic.value).limit(most)
+        return {subject: Tally(*tally) for subject, *tally in connection.execute(query)}
+
+    return Statistics(
+        counts(Topic.GAMES).get("", Tally()),
+        dict(sorted((int(size), tally) for size, tally in counts(Topic.SIZE).items())),
+        counts(Topic.PERSON, MOST_OPPONENTS),
+        counts(Topic.BOT),
+        _reviewed(connection, profile, shelf),
+    )
+
+
+def move(connection: Connection, old: str, new: str) -> None:
+    """Of a game that is in both books, the new one's entry stands."""
+    for result in history(connection, old, Shelf.ALL, None):
+        if not find(connection, new, result.game):
+            enter(connection, new, result.game, result)
+    forget(connection, old)
+
+
+def forget(connection: Connection, profile: str) -> None:
+    for table in (results, tallies):
+        connection.execute(delete(table).where(table.c.profile == profile))
+
+
+def _reviewed(connection: Connection, profile: str, shelf: Shelf) -> list[Reviewed]:
+    """Only games on screen have cards to review."""
+    if shelf is Shelf.PAPER:
+        return []
+    games = select(results).where(*_on(profile, Shelf.SCREEN if shelf is Shelf.ALL else shelf))
+    recent = games.order_by(*_NEWEST_FIRST).limit(GAMES_SEARCHED_FOR_REVIEWS).subquery()
+    own_review = (reviews.c.game == recent.c.game) & (reviews.c.seat == recent.c.seat)
+    lost = select(reviews.c.points_lost).where(own_review).scalar_subquery()
+    query = select(recent, lost.label("lost")).where(lost.is_not(None)).order_by(recent.c.played_at.desc())
+    return [Reviewed(_result(row), row.lost) for row in connection.execute(query.limit(MOST_REVIEWS))][::-1]
+
+
+def _on(profile: str, shelf: Shelf) -> list[Any]:
+    return [results.c.profile == profile, *([] if shelf is Shelf.ALL else [results.c.shelf == shelf.value])]
+
+
+def _result(row: Row[Any]) -> Result:
+    return Result.with_details(row.game, row.played_at, row.shelf, row.seat, json.decode(row.data))
