@@ -6,6 +6,7 @@ import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+import psutil
 import pytest
 
 from tests.support.stores import in_a_loop, soon, store_at
@@ -156,6 +157,13 @@ async def test_jobs_run_in_a_process_of_low_priority_that_is_replaced_if_it_dies
         assert await workers.run(os.getpid) != os.getpid()
     finally:
         workers.stop()
+
+
+@in_a_loop
+async def test_an_idle_worker_gives_its_memory_back(monkeypatch):
+    monkeypatch.setattr(timing, "IDLE_WORKER", 0)
+    worker = await Workers(1, 0, most_jobs=1).run(os.getpid)
+    await soon(lambda: not psutil.pid_exists(worker))
 
 
 class Unwell:

@@ -43,6 +43,8 @@ def vet(location: Location) -> None:
             file.touch(mode=0o600)
         reader = location.url.set(database=file.as_uri(), query={"mode": "ro", "uri": "true"})
         with create_engine(reader, poolclass=NullPool).connect() as connection:
+            # One snapshot, since another process may be making the schema just now.
+            connection.exec_driver_sql("BEGIN")
             if revision_of(connection, location) is None and inspect(connection).get_table_names():
                 raise _foreign(location)
             if file.stat().st_size <= _LARGEST_FILE_CHECKED:

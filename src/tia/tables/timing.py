@@ -13,6 +13,7 @@ BOT_DEADLINE = 3.0
 COMPILE_AFTER = 20.0
 """From the first move of any bot until the stronger ones are compiled, ahead of need."""
 IDLE_ROOM = 300.0
+IDLE_WORKER = 900.0
 ABANDONED = 7 * 24 * 3600.0
 CLEAN_UP = 3600.0
 

@@ -106,6 +106,8 @@ def test_the_stronger_bots_are_compiled_during_a_first_game_at_the_lowest_priori
         play_out(anna)
         assert server.stop() == 0
     until(lambda: not is_alive(compiler))
+    assert "Warning" not in server.log()
+    assert "error" not in server.log()
 
 
 def is_alive(process):

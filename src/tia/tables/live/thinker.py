@@ -13,7 +13,8 @@ from tia.tables import timing
 from tia.tables.live.chores import Chores
 from tia.tables.live.workers import LOWEST_PRIORITY, Workers
 
-_QUICK = (Level.EASY, Level.MEDIUM)
+_QUICK = (Level.MEDIUM, Level.EASY)
+"""Quick enough for the event loop, in the order in which they stand in."""
 _RETRY_AFTER = 10.0
 
 logger = logging.getLogger(__name__)
@@ -34,8 +35,8 @@ class Thinker:
         if self._ready.is_set() or self._starting or all(level in _QUICK for level in levels):
             return
         if time.monotonic() - self._started_at >= _RETRY_AFTER:
-            self._starting, self._started_at = True, time.monotonic()
-            self._chores.start(self._start())
+            self._started_at = time.monotonic()
+            self._start_soon()
 
     async def choose(self, view: View, level: Level, seed: int) -> Move:
         if not self._looked_ahead:
@@ -43,35 +44,36 @@ class Thinker:
             self._chores.start(self._compile_ahead())
         if len(view.legal) == 1:
             return view.legal[0]
-        for each in dict.fromkeys([level, min(level, Level.MEDIUM, key=list(Level).index), Level.EASY]):
+        for each in _QUICK[_QUICK.index(level) :] if level in _QUICK else (level, *_QUICK):
             try:
-                move = (
-                    choose_move(view, each, seed) if each in _QUICK else await self._search(view, each, seed)
-                )
-                if move in view.legal:
+                if (move := await self._ask(view, each, seed)) in view.legal:
                     return move
             except Exception as error:
-                logger.warning(
-                    "a quicker bot stands in", extra={"bot": each.value, "cause": type(error).__name__}
-                )
+                details = {"bot": each.value, "cause": type(error).__name__}
+                logger.warning("a quicker bot stands in", extra=details)
         return view.legal[0]
 
-    async def _search(self, view: View, level: Level, seed: int) -> Move:
+    async def _ask(self, view: View, level: Level, seed: int) -> Move:
+        if level in _QUICK:
+            return choose_move(view, level, seed)
         if not self._ready.is_set():
             self.prepare([level])
             # Loading compiled code is worth one wait. Compiling it is not.
-            await asyncio.wait_for(
-                self._ready.wait(), self._started_at + timing.BOT_DEADLINE - time.monotonic()
-            )
+            async with asyncio.timeout(self._started_at + timing.BOT_DEADLINE - time.monotonic()):
+                await self._ready.wait()
         try:
-            return await asyncio.wait_for(
-                self.workers.run(choose_move, view, level, seed), timing.BOT_DEADLINE
-            )
+            async with asyncio.timeout(timing.BOT_DEADLINE):
+                return await self.workers.run(choose_move, view, level, seed)
         except TimeoutError:
             # Until a worker answers again, nobody else waits for one.
             self._ready.clear()
-            self._started_at = -_RETRY_AFTER
+            self._start_soon()
             raise
+
+    def _start_soon(self) -> None:
+        if not self._starting:
+            self._starting = True
+            self._chores.start(self._start())
 
     async def _compile_ahead(self) -> None:
         """While a newcomer plays `medium`, fill the cache for the next level, in a process that then ends."""

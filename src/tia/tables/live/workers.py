@@ -1,4 +1,4 @@
-"""Processes for work too slow for the event loop. They start on first need and die with the server."""
+"""Processes for work too slow for the event loop. They start on need, and end when idle or orphaned."""
 
 import asyncio
 import multiprocessing
@@ -12,6 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
 from tia.rules import Text, TiaError
+from tia.tables import timing
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
@@ -28,6 +29,7 @@ class Workers:
         self._most_jobs = most_jobs
         self._jobs = 0
         self._pool: ProcessPoolExecutor | None = None
+        self._resting: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """`job` is a module's own function, and it and its arguments must pickle. Jobs start in order."""
@@ -37,6 +39,8 @@ class Workers:
             self._pool = ProcessPoolExecutor(
                 self._processes, multiprocessing.get_context("spawn"), _begin, self._start
             )
+        if self._resting:
+            self._resting.cancel()
         pool = self._pool
         self._jobs += 1
         try:
@@ -47,6 +51,8 @@ class Workers:
             raise TiaError("unavailable", Text("The server is busy. Try again in a moment.")) from None
         finally:
             self._jobs -= 1
+            if not self._jobs:
+                self._resting = asyncio.get_running_loop().call_later(timing.IDLE_WORKER, self.stop)
 
     def stop(self) -> None:
         """End the processes now. Later jobs get new ones."""
