@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 
 /** @param {import("../table/table.js").Table} table */
 export default function (table) {
-  if (table.latest.deal !== "fair") return;
+  if (table.latest.deal !== "fair" && !noteOf(table.id)) return;
   const witness = new Witness(table.id);
   witness.see(table.latest);
   table.on("state", (state) => witness.see(state));

@@ -32,7 +32,7 @@ export async function showVerdict(element, table, state, witness) {
   const { finding, round } = check({ state, recorded: record.rounds, note, witness });
   const sound = finding === "fair" || finding === "consistent";
   const heading = sound
-    ? tn("This device has checked {n} deal", "This device has checked all {n} deals", round)
+    ? tn("{n} deal checked on this device", "{n} deals checked on this device", round)
     : t("The deal does not check out");
   const salt = finding === "consistent" ? undefined : note?.salt;
   const how = () => openProof(note?.commitment ?? witness.commitment, salt);
@@ -59,7 +59,7 @@ function sentences(finding, round) {
         "The server did not pick the cards: they came from a shuffle that it had locked before this device stirred in a random number.",
       ),
       t(
-        "This does not show that the server's owner never looked, and does not bind a host who also runs the server.",
+        "This cannot show that whoever runs the server never looked at them, or that a host who runs it played fair.",
       ),
     ],
     consistent: [

@@ -54,7 +54,7 @@ function shared(url, qr) {
     if (!copied) field.focus();
     setTimeout(() => fill(label, t("Copy the link")), COPIED_MS);
   };
-  const copying = button("", copy, { kind: "primary", icon: "link", "data-action": "copy-link" });
+  const copying = button("", copy, { kind: "primary", icon: "copy", "data-action": "copy-link" });
   copying.append(label);
   // Closing the system's sheet without sending counts as a failure.
   const send = () => navigator.share({ url }).catch(() => {});

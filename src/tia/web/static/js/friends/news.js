@@ -1,12 +1,14 @@
 /** Telling everybody what has happened to the seats. */
 
 import { t } from "../i18n.js";
+import { recall, remember } from "../storage.js";
 import { announce, toast } from "../ui/notices.js";
 
 /** @typedef {import("../types.js").State} State */
 
 /** @param {import("../table/table.js").Table} table */
 export function tellSeatNews(table) {
+  tellOfHandovers(table);
   /** @type {State | null} */
   let before = null;
   table.on("state", (state) => {
@@ -14,7 +16,6 @@ export function tellSeatNews(table) {
     before = state;
     if (event?.change === "joined") announce(t("{name} sat down.", { name: event.name }));
     const lines = [
-      ...handovers(state, previous),
       previous && !state.skipped && eventLine(state),
       previous ? roleLine(state, previous) : welcome(table.latest),
     ];
@@ -55,18 +56,27 @@ function eventLine({ event, seats, seat, status }) {
 }
 
 /**
- * A code from the host opens a hand to whoever scans it. The count is in every state, so that even
- * a phone that slept through it is told.
- * @param {State} state
- * @param {State | null} before
+ * A code from the host opens a hand to whoever scans it, so nobody may miss this. The count is in every
+ * state, for a phone that slept through the event, and a hidden page waits until it is looked at.
+ * @param {import("../table/table.js").Table} table
  */
-function handovers({ seats, seat, status }, before) {
-  return seats.map(({ name, handovers: count = 0 }, place) => {
-    const known = before?.seats.find((earlier) => earlier.name === name)?.handovers ?? 0;
-    if (count <= known || status === "over") return null;
-    if (place === seat) return t("The host has made a code that opens your seat on another device.");
-    return t("The host has made a code so that {name} can play on another device.", { name });
-  });
+function tellOfHandovers(table) {
+  const stored = recall("handovers");
+  /** @type {Map<string, number>} */
+  const told = new Map(stored?.table === table.id ? stored.told : []);
+  const tell = () => {
+    const { seats, seat, status } = table.latest;
+    if (document.hidden || status === "over") return;
+    for (const [place, { name, handovers = 0 }] of seats.entries()) {
+      if (handovers <= (told.get(name) ?? 0)) continue;
+      remember("handovers", { table: table.id, told: [...told.set(name, handovers)] });
+      if (place === seat) toast(t("The host has made a code that opens your seat on another device."));
+      else if (seat === null || !seats[seat].host)
+        toast(t("The host has made a code so that {name} can play on another device.", { name }));
+    }
+  };
+  table.on("state", tell);
+  document.addEventListener("visibilitychange", tell);
 }
 
 /**

@@ -87,8 +87,13 @@ export function invitation(table) {
  * @param {boolean} own
  * @param {boolean} away
  */
-function standing({ level, host, covered }, own, away) {
+function standing({ level, host, covered, handovers }, own, away) {
   if (level) return `${t("Bot")} · ${levelName(level)}`;
-  const marks = [own && t("You"), host && t("Host"), covered ? t("Bot plays") : away && t("Away")];
+  const marks = [
+    own && t("You"),
+    host && t("Host"),
+    covered ? t("Bot plays") : away && t("Away"),
+    handovers && t("The host has made a code"),
+  ];
   return marks.filter(Boolean).join(" · ");
 }

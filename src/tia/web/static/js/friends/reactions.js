@@ -103,7 +103,8 @@ export function hasCompany({ seat, seats }) {
 
 /** @param {HTMLElement} bubble */
 function keepOnScreen(bubble) {
-  const { left, right } = bubble.getBoundingClientRect();
+  const { left, right, top } = bubble.getBoundingClientRect();
   const shift = Math.max(0, EDGE - left) + Math.min(0, document.documentElement.clientWidth - EDGE - right);
   bubble.style.setProperty("--shift", `${shift}px`);
+  bubble.style.setProperty("--drop", `${Math.max(0, EDGE - top)}px`);
 }

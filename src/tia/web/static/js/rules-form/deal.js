@@ -35,8 +35,9 @@ export function dealFields(rules, change, offer, sizesNow) {
     );
   /** @param {string} shape */
   const reshape = (shape) => {
-    resize(shape === LIST ? sizesNow() : { shape, largest: largestOf(sizes) });
+    sizes = shape === LIST ? sizesNow() : { shape, largest: largestOf(sizes) };
     drawDetail();
+    resize(sizes);
   };
   drawDetail();
   return [

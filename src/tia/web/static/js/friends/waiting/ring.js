@@ -11,7 +11,7 @@ import { isHost, openSeats } from "./seating.js";
 /** @typedef {import("../../types.js").State} State */
 
 export class Ring {
-  element = h("section", { class: "ring", "aria-label": t("The seats") });
+  element = h("section", { class: "ring", tabindex: -1, "aria-label": t("The seats") });
   /** @type {HTMLElement[]} by seat, for reactions */
   slots = [];
   #table;
@@ -64,7 +64,11 @@ export class Ring {
       " ",
       h("small", {}, caption(state, seat, away)),
     ];
-    const press = () => openSeat(this.#table, seat);
+    const press = async () => {
+      await openSeat(this.#table, seat);
+      // The button that the dialog would give the focus back to may have been redrawn.
+      this.element.querySelectorAll("button")[seat]?.focus({ preventScroll: true });
+    };
     const attributes = {
       class: "ring-seat",
       "data-seat": seat,

@@ -80,14 +80,14 @@ export class WaitingRoom {
     this.#ring.draw(state, this.#presence.away);
     this.#terms.draw(state);
     redraw(this.#door, [role === "visitor", role === "visitor" && full], () => this.#doorParts(role, full));
-    redraw(this.#launch, [role, host, state.seats], () =>
+    redraw(this.#launch, [role, host, state.seats.length - openSeats(state).length > 1], () =>
       role === "host"
         ? startButton(table)
         : role === "guest" &&
           h("p", { role: "status" }, t("{name} starts the game when everybody is here.", { name: host })),
     );
     table.setScreen(this.#element);
-    if (focusAtDoor && !this.#door.contains(document.activeElement)) this.#door.querySelector("h2")?.focus();
+    if (focusAtDoor && !this.#door.contains(document.activeElement)) this.#ring.element.focus();
     if (state.seat !== null && role === "guest" && !state.seats[state.seat].salted) this.#salt();
   }
 
@@ -96,7 +96,7 @@ export class WaitingRoom {
    * @param {boolean} full
    */
   #doorParts(role, full) {
-    const heading = (/** @type {string} */ text) => h("h2", { tabindex: -1 }, text);
+    const heading = (/** @type {string} */ text) => h("h2", {}, text);
     if (role !== "visitor") return [heading(t("Invite your friends")), invitation(this.#table)];
     if (!full) return [heading(t("You are invited to play")), joinForm(this.#table)];
     return [heading(t("Every seat is taken")), h("p", {}, t("Stay here to watch the game when it starts."))];

@@ -18,7 +18,9 @@ export function startButton(table) {
     const ready = openSeats(table.latest).length === 0 && latecomers(table.latest).length === 0;
     return ready ? start(table, "drop") : askFirst(table);
   };
-  return button(t("Start the game"), press, { kind: "accent", "data-action": "start" });
+  // Until somebody has come, the invitation is what matters.
+  const alone = table.latest.seats.length - openSeats(table.latest).length === 1;
+  return button(t("Start the game"), press, { kind: alone ? undefined : "accent", "data-action": "start" });
 }
 
 /** @param {import("../../types.js").State} state */

@@ -61,7 +61,12 @@ export class Terms {
       return;
     }
     this.#mostPlayers = summary.most_players;
-    fill(this.#heading, summary.name, " ", h("small", {}, tn("{n} player", "{n} players", summary.players)));
+    fill(
+      this.#heading,
+      summary.name,
+      " ",
+      h("small", {}, t("if {players} play", { players: summary.players })),
+    );
     fill(this.#words, summaryParts(summary));
     if (this.#table.latest.status === "waiting") this.draw(this.#table.latest);
   }
