@@ -17,7 +17,7 @@ from tia.rules import Phase, View
 from tia.rules.view import move_to_json
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-PHONE = {"viewport": {"width": 375, "height": 720}, "device_scale_factor": 1.5}
+PHONE = {"viewport": {"width": 376, "height": 720}, "device_scale_factor": 1.5}
 
 
 def play_well(page: Page, enough: Callable[[View], bool]) -> None:

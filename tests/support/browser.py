@@ -71,7 +71,9 @@ class Visits:
         context = self.browser.new_context(**{"locale": "en-GB", **screen, **options})
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda error: self.faults.append(f"script error: {error.error.stack}"))
+        context.on(
+            "weberror", lambda error: self.faults.append(f"script error: {error.error.stack or error.error}")
+        )
         context.on("console", self._note_message)
         context.on("request", lambda request: self._note_address(request.url, url))
         page = context.new_page()
@@ -102,7 +104,7 @@ def browsing():
             yield visits
         finally:
             visits.close()
-    assert visits.faults == []
+    assert not visits.faults, "\n".join(visits.faults)
 
 
 @pytest.fixture

@@ -76,7 +76,7 @@ def test_the_tightest_screens_and_every_dialog_are_accessible(visit, server):
 
 
 def test_a_bid_of_0_differs_from_no_bid_and_shapes_tell_how_each_bid_stands(visit, server):
-    page = open_stage(visit(f"{server.url}/?pace=instant"))
+    page = open_stage(visit(f"{server.url}/?pace=instant", PHONE))
     game = after(dealt("SA SK", "S2 S3", "S4 S5", "S6 S7", turn_up="C2"), 0)
     show(page, scene(game))
     expect(page.locator('[data-seat="0"] .tally')).to_contain_text("0/0")
@@ -120,7 +120,7 @@ def test_every_card_has_true_pips_and_an_icelandic_name(visit, server):
 
 
 def test_joint_winners_are_all_named_and_the_next_place_is_third(visit, server):
-    page = open_stage(visit(f"{server.url}/?pace=instant"))
+    page = open_stage(visit(f"{server.url}/?pace=instant", PHONE))
     state = scene(played_out(Game.new(Rules(hand_sizes=[1]), 4, seed=1)), names=["A", "B", "<i>C</i>", "D"])
     state["view"] |= {"totals": [90, 150, 150, 120], "winners": [1, 2]}
     call(page, "table/result.js", "resultScreen", state, "none")
@@ -130,7 +130,7 @@ def test_joint_winners_are_all_named_and_the_next_place_is_third(visit, server):
 
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
 def test_cards_travel_unless_motion_is_reduced(visit, server, motion, travels):
-    page = visit(f"{server.url}/?pace=fast", reduced_motion=motion)
+    page = visit(f"{server.url}/?pace=fast", PHONE, reduced_motion=motion)
     page.add_init_script(
         """window.moved = [];
         const animate = Element.prototype.animate;

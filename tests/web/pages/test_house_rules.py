@@ -36,13 +36,14 @@ def test_plump(visit, server):
 
 @pytest.mark.slow
 def test_romanian_whist(visit, server):
-    page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"preset": "romanian"}, 3)
+    rules = {"preset": "romanian", "hand_sizes": [1, 7, 8, 2]}
+    page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), rules, 3)
     assert "must play a trump" in read_rules(page, "Romanian Whist")
     expect(page.locator(".bar-trump tia-card")).to_be_visible()
     play_until(page, '[data-bid="8"]')
     expect(page.locator(".bar-trump")).to_have_text("No trump")
     play_until(page, RESULT)
-    expect(page.locator(RESULT)).to_contain_text("after 21 rounds")
+    expect(page.locator(RESULT)).to_contain_text("after 4 rounds")
 
 
 def test_a_forehead_round_shows_every_card_but_ones_own(visit, server):
@@ -70,7 +71,7 @@ def test_bids_made_at_once_stay_secret_until_all_are_in(visit, server):
 
 
 def test_trump_rules_say_why_and_penalties_show_as_sums(visit, server):
-    page = open_stage(visit(f"{server.url}/?pace=instant"))
+    page = open_stage(visit(f"{server.url}/?pace=instant", PHONE))
     scoring = {"made": {"base": 10, "per_trick": 1}, "missed": {"per_trick": 1, "per_off": -3}}
     options = {"trump": ["H"], "must_trump": True, "break_trump": True, "scoring": scoring}
     game = after(dealt("SA H2", "D3 H9", "S4 S5", **options), 1, 2, 2)

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import PHONE, assert_accessible
 from tests.support.players import next_to_move, ok, play_out, three_people
 from tests.support.playing import BID, CARD, CONTINUE, RESULT, ask, play_until, sit_down, state_of, table_of
 from tests.support.server import Server
@@ -22,7 +22,7 @@ def trick_on(page):
 
 
 def test_a_reload_returns_to_the_pause_after_a_trick_and_to_a_summary(visit, server):
-    page = sit_down(visit(f"{server.url}/?pace=instant"), {"hand_sizes": [2, 1]}, 3)
+    page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"hand_sizes": [2, 1]}, 3)
     play_until(page, CARD)
     # With the clock stopped, a pause lasts until the test lets it end.
     page.clock.install()
@@ -55,7 +55,7 @@ def test_a_reload_returns_to_the_pause_after_a_trick_and_to_a_summary(visit, ser
 @pytest.mark.slow
 def test_a_move_made_while_the_server_is_dead_is_played_once_when_it_is_back(visit, tmp_path):
     with Server(tmp_path) as server:
-        page = sit_down(visit(f"{server.url}/?pace=instant"), {"hand_sizes": [3], "hook_from": None})
+        page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"hand_sizes": [3], "hook_from": None})
         server.kill()
         expect(page.locator(OFFLINE)).to_be_visible()
         page.click('[data-bid="2"]')
@@ -64,11 +64,11 @@ def test_a_move_made_while_the_server_is_dead_is_played_once_when_it_is_back(vis
         page.locator(CARD).first.wait_for()
         expect(page.locator(OFFLINE)).to_have_count(0)
         assert state_of(page)["view"]["bids"][0] == 2
-        assert play_until(page, RESULT) == 3
+        assert play_until(page, CONTINUE) == 3
 
 
 def test_the_game_goes_on_where_sockets_are_blocked(visit, server):
-    page = visit(f"{server.url}/?pace=instant")
+    page = visit(f"{server.url}/?pace=instant", PHONE)
     page.route_web_socket("**/events*", lambda socket: socket.close())
     sit_down(page, {"hand_sizes": [1]}, 3)
     page.locator(BID).first.click()
@@ -76,7 +76,7 @@ def test_the_game_goes_on_where_sockets_are_blocked(visit, server):
 
 
 def test_a_take_back_offers_the_choice_again(visit, server):
-    page = sit_down(visit(f"{server.url}/?pace=instant"), {"hand_sizes": [3], "hook_from": None}, 3)
+    page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"hand_sizes": [3], "hook_from": None}, 3)
     page.click('[data-bid="3"]')
     page.locator(CARD).first.wait_for()
     ask(page, f"/page/tables/{table_of(page)}/take-back", {"version": state_of(page)["version"]})
@@ -85,7 +85,7 @@ def test_a_take_back_offers_the_choice_again(visit, server):
 
 
 def test_nothing_sent_to_a_page_holds_a_hidden_card(visit, server):
-    page = visit(f"{server.url}/?pace=instant")
+    page = visit(f"{server.url}/?pace=instant", PHONE)
     frames = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     sit_down(page, {"hand_sizes": [5]})
@@ -97,7 +97,7 @@ def test_nothing_sent_to_a_page_holds_a_hidden_card(visit, server):
 
 def test_a_spectator_sees_backs_the_timer_and_cover_and_summaries_close_by_themselves(visit, server):
     players = three_people(server, sizes=[1], timer=600)
-    page = visit(f"{server.url}/t/{players[0].table}?pace=instant")
+    page = visit(f"{server.url}/t/{players[0].table}?pace=instant", PHONE)
     expect(page.locator(".status")).to_contain_text("Watching")
     expect(page.locator(".countdown")).to_have_text(re.compile(r"^(9|10):\d\d$"))
     expect(page.locator(".hand tia-card:not([code])")).to_have_count(1)

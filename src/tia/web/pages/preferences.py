@@ -15,5 +15,5 @@ def pace_of(request: Request) -> str:
 
 def remember_preferences(request: Request, response: Response) -> None:
     for name, values in (("lang", LANGUAGES), ("pace", PACES)):
-        if (value := request.query_params.get(name)) in values:
+        if (value := request.query_params.get(name, "")) in values:
             response.set_cookie(f"tia_{name}", value, max_age=REMEMBERED_SECONDS, samesite="lax")

@@ -46,7 +46,7 @@ export function scoreSheet(scores, heading = (round) => roundHeading(round, scor
     h("caption", {}, t("Points, with tricks/bid below. A ring marks a bid that was made.")),
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, spoken(t("Round"))), players)),
     h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Total")), totals)),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("column|Total")), totals)),
   );
 }
 

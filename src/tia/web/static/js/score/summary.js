@@ -16,7 +16,7 @@ export async function openSummary(scene) {
   const { view } = scene;
   const terms = (await rulesInForce(view.rules))?.terms;
   const you = scene.seats.findIndex((_, seat) => isYou(scene, seat));
-  const headings = [t("noun|Bid"), t("Tricks"), t("Points"), t("Total")].map((text) =>
+  const headings = [t("noun|Bid"), t("Tricks"), t("Points"), t("column|Total")].map((text) =>
     h("th", { scope: "col" }, text),
   );
   const table = h(

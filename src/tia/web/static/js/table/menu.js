@@ -3,11 +3,9 @@
 import { t } from "../i18n.js";
 import { openRules } from "../rules-dialog.js";
 import { openSettings } from "../settings-dialog.js";
-import { button, linkButton } from "../ui/controls.js";
-import { confirm, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-
-/** @typedef {{ label: string, icon: string, action: string, run: () => unknown }} MenuItem `action` becomes `data-action` */
+import { linkButton } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { openMenuOf } from "../ui/menu.js";
 
 /** @param {import("./table.js").Table} table */
 export function openMenu(table) {
@@ -15,8 +13,7 @@ export function openMenu(table) {
   const { view } = state;
   const players = state.seats.filter(({ kind }) => kind !== "open").length;
   const hosting = state.seat !== null && state.seats[state.seat].host;
-  /** @type {(MenuItem | false | null | undefined)[]} */
-  const items = [
+  openMenuOf([
     {
       label: t("Rules"),
       icon: "book",
@@ -32,26 +29,9 @@ export function openMenu(table) {
         action: "end",
         run: () => endEarly(table),
       },
-  ];
-  /** @param {MenuItem} item */
-  const entry = ({ label, icon, action, run }) => {
-    const press = () => {
-      dialog.close();
-      run();
-    };
-    return button(label, press, { kind: "quiet", icon, "data-action": action });
-  };
-  const dialog = openDialog({
-    title: t("Menu"),
-    name: "menu",
-    body: h(
-      "div",
-      { class: "menu" },
-      items.map((item) => item && entry(item)),
-      view?.sheet.length > 0 && recordLink(table.id),
-      linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
-    ),
-  });
+    view?.sheet.length > 0 && recordLink(table.id),
+    linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
+  ]);
 }
 
 /** @param {string} table */

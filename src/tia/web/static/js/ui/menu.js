@@ -1,0 +1,23 @@
+import { t } from "../i18n.js";
+import { button } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+
+/** @typedef {{ label: string, icon: string, action: string, run: () => unknown }} MenuItem */
+
+/**
+ * A dialog of things to do. It closes when one is chosen, and an item's `action` becomes its `data-action`.
+ * @param {(MenuItem | HTMLElement | false | null | undefined)[]} items an element, such as a link, stands as it is
+ */
+export function openMenuOf(items) {
+  /** @param {MenuItem} item */
+  const entry = ({ label, icon, action, run }) => {
+    const press = () => {
+      dialog.close();
+      run();
+    };
+    return button(label, press, { kind: "quiet", icon, "data-action": action });
+  };
+  const entries = items.map((item) => (!item || item instanceof HTMLElement ? item : entry(item)));
+  const dialog = openDialog({ title: t("Menu"), name: "menu", body: h("div", { class: "menu" }, entries) });
+}
