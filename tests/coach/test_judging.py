@@ -76,6 +76,9 @@ def test_a_sound_sacrifice_is_good_although_it_costs_points(rounds, totals, kind
     decision = judge(spoiling(rounds, totals), Card("H2"))
     assert (decision.grade, decision.sacrifice, decision.best) == (Grade.GOOD, kind, "HA")
     assert 0.5 <= decision.loss <= 2
+    suggested = hint(spoiling(rounds, totals))
+    assert suggested.move == "H2"
+    assert f"but it {kind}s the" in str(suggested.reason)
 
 
 def test_a_loss_on_the_edge_of_a_grade_gets_more_deals_than_a_clear_one():

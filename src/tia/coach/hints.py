@@ -9,6 +9,10 @@ from tia.rules import Move, Text, View
 from tia.rules.view import move_to_json
 
 DEALS = 512
+_SACRIFICES = {
+    "win": Text("This scores less on average, but it wins the game more often."),
+    "spoil": Text("This costs you points on average, but it spoils the others' chances."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,7 @@ def hint(view: View) -> Hint:
     """Raises `not-your-turn` or `wrong-phase` if the seat has no move to make."""
     from tia.bots.expert import verdict
     from tia.bots.search import Search
+    from tia.coach.judging import sacrifice_in
 
     search = Search(view)
     outcomes = search.run(DEALS)
@@ -39,4 +44,5 @@ def hint(view: View) -> Hint:
     chances = {
         move: round(float(made.mean()), 2) for move, made in zip(outcomes.moves, outcomes.made, strict=True)
     }
-    return Hint(move, chances, reason(view, move))
+    sacrifice = sacrifice_in(outcomes, move)
+    return Hint(move, chances, _SACRIFICES[sacrifice] if sacrifice else reason(view, move))

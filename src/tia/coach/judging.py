@@ -121,3 +121,12 @@ def _turn(view: View) -> int:
     if None not in view.bids:
         return view.players + len(view.history)
     return bidding_order(view.dealer, view.players).index(view.seat)
+
+
+def sacrifice_in(outcomes: Outcomes, move: Move) -> Sacrifice | None:
+    """What a suggested move gives up its own points for, if it gives up enough of them to be noticed."""
+    outcomes = outcomes.only((move, *(other for other in outcomes.moves if other != move)))
+    gains, _ = _gains(outcomes, PLAYED)
+    if grade_of(gains.max(), scale_of(outcomes.view.rules.scoring)) is Grade.GOOD:
+        return None
+    return _sacrifice(outcomes, int(gains.argmax()))
