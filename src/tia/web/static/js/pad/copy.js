@@ -174,7 +174,7 @@ export class Copy {
    */
   #accept(pad, latest = false) {
     if (latest || pad.version >= this.#served.version) this.#served = pad;
-    if (this.writing) remember("pad-served", this.#served);
+    if (this.#own.pen) remember("pad-served", this.#served);
     if (!this.#own.draft) return;
     this.#load();
     const { pen, draft } = this.#own;

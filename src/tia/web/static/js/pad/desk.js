@@ -120,7 +120,7 @@ export class Desk {
     }
     if (!writing) return [t("The cards are being played."), ""];
     const left = leftFor(plan, line, cell);
-    const hint = tn("Bid {bid}. {n} trick is left.", "Bid {bid}. {n} tricks are left.", left, {
+    const hint = tn("Bid {bid} · {n} trick left", "Bid {bid} · {n} tricks left", left, {
       bid: line.bids[cell.seat] ?? 0,
     });
     return [t("How many did {name} take?", { name }), this.#refusal || hint];

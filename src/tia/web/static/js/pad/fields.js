@@ -48,7 +48,7 @@ export function playerLabel(seat) {
  */
 export function ownSeatField(names, seat, choose) {
   return playerField(
-    { name: "seat", label: t("Which one are you?"), nobody: t("I am not playing") },
+    { name: "seat", label: t("Which one are you?"), nobody: t("Not playing") },
     names,
     seat,
     choose,

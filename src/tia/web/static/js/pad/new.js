@@ -67,23 +67,19 @@ const launch = h(
   size,
 );
 
-document
-  .querySelector("main")
-  ?.append(
-    h(
-      "form",
-      { novalidate: true, onsubmit: start },
-      h(
-        "div",
-        { class: "stack" },
-        h("div", { class: "paper panel stack new-table-fields" }, party.element, rules.preset, rules.details),
-        h("div", { class: "launch" }, rules.status, launch),
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        h("section", { class: "stack new-table-summary" }, h("h2", {}, t("The game in short")), rules.words),
-        others,
-      ),
-    ),
-  );
+const fields = h(
+  "div",
+  { class: "paper panel stack new-table-fields" },
+  party.element,
+  rules.preset,
+  rules.details,
+);
+const beside = h(
+  "div",
+  { class: "stack" },
+  h("div", { class: "launch" }, rules.status, launch),
+  h("section", { class: "stack new-table-summary" }, h("h2", {}, t("The game in short")), rules.words),
+  others,
+);
+
+document.querySelector("main")?.append(h("form", { novalidate: true, onsubmit: start }, fields, beside));

@@ -34,7 +34,12 @@ export function roundCard(pad, round, aimed, hands) {
   const [plan, line] = [pad.rounds[round], pad.lines[round]];
   const { sheet, totals } = scoresOf(pad);
   const leading = sheet.length > 0 ? Math.max(...totals) : null;
-  const headings = [t("noun|Bid"), t("Tricks"), t("Points"), t("Total")];
+  const headings = [
+    t("noun|Bid"),
+    t("Tricks"),
+    ...(isFinished(line) ? [t("Points")] : []),
+    t("column|Total"),
+  ];
 
   /** @param {Cell} cell */
   const box = (cell) => {
@@ -57,7 +62,7 @@ export function roundCard(pad, round, aimed, hands) {
 
   /** @param {number} seat */
   const points = (seat) => {
-    if (!isFinished(line)) return h("td");
+    if (!isFinished(line)) return null;
     const made = line.bids[seat] === line.tricks[seat];
     const verdict = spoken(made ? t("Bid made") : t("Bid missed"));
     return h(

@@ -85,7 +85,7 @@ function offer({ names, played, rounds, totals, warnings }, fileName, rules, own
       ),
       h("label", { class: "field pad-inline" }, h("span", {}, t("Date")), day),
     ],
-    yes: t("Keep it in my game book"),
+    yes: t("Save"),
     send: () => openPad({ names, rules, played, ended_early: ended, day: day.value || null, ...seats }),
   });
 }

@@ -1,0 +1,133 @@
+import re
+
+import httpx
+import pytest
+
+from tests.support.book import Guest
+from tests.support.players import ok, play_out, refusal
+from tests.support.server import until
+from tests.support.stores import in_a_loop
+from tia.book import daily
+from tia.records import Record
+from tia.store.clock import Clock
+from tia.store.location import Location
+from tia.store.store import Store
+from tia.web.address import Address
+from tia.web.app import make_app, make_site
+
+DAY = 24 * 60 * 60
+
+
+def deals_at(player):
+    return [round.deal for round in Record.from_json(ok(player.get("/record"))).game.rounds]
+
+
+@pytest.mark.slow
+def test_the_daily_deal_is_one_attempt_at_everybodys_cards_and_is_compared_with_expert(anna, bjorn):
+    player, other = anna.follow("/daily"), bjorn.follow("/daily")
+    state, comparison = player.state(), f"/page/tables/{player.table}/comparison"
+    assert (state["deal"], state["commitment"], state["tag"]) == ("set", None, "daily")
+    assert [seat["level"] for seat in state["seats"]] == [None, "strong", "strong", "strong"]
+    assert (player.table != other.table, state["view"]["hand"]) == (True, other.state()["view"]["hand"])
+    player.move_from(player.turn())
+    version = player.turn()["version"]
+    assert refusal(player.page("take-back", version=version)) == (403, "not-allowed")
+    assert refusal(player.page("hint", version=version)) == (403, "not-allowed")
+    assert refusal(anna.get(comparison)) == (404, "not-found")
+
+    totals = play_out(player)["view"]["totals"]
+    assert anna.follow("/daily") == player
+    found = until(lambda: (found := ok(anna.get(comparison)))["theirs"] and found, 200)
+    experts = daily.expert_sheet(tuple(deals_at(player)), 0)
+    assert [row["points"] for row in found["theirs"]] == [row.points[0] for row in experts]
+    assert (sum(row["points"] for row in found["ours"]), found["streak"]) == (totals[0], 1)
+    shared = r"Tía, the daily deal of .+\n[✅❌]{7}\n\d+ points?\nExpert with the same cards: \d+\nhttp://[\d.:]+/daily"
+    assert re.fullmatch(shared, found["share"])
+    assert ok(anna.post(f"/page/tables/{player.table}/challenge"))["path"] == "/daily"
+    assert (anna.figures()[0], 'data-streak="1"' in anna.get("/daily").text) == ("1", True)
+
+
+def test_todays_deal_is_closed_to_others_by_every_way_in(anna, bjorn):
+    player = anna.follow("/daily")
+    ok(player.page("end"))
+    table = player.table
+    for path in (
+        f"/t/{table}",
+        f"/api/tables/{table}",
+        f"/api/tables/{table}/record",
+        f"/page/tables/{table}/record",
+        f"/page/tables/{table}/sheet.csv",
+        f"/page/tables/{table}/comparison",
+        f"/replay/{table}",
+        f"/review/{table}",
+    ):
+        assert bjorn.get(path).status_code == 403, path
+    assert refusal(bjorn.post(f"/page/tables/{table}/challenge")) == (403, "wrong-token")
+    assert (anna.follow("/daily"), "data-streak" in anna.get("/daily").text) == (player, False)
+
+
+def test_another_device_can_play_the_daily_deal_after_the_book_is_deleted(anna):
+    ok(anna.follow("/daily").page("end"))
+    assert anna.post("/page/book/delete").status_code == 204
+    assert anna.follow("/daily").state()["status"] == "playing"
+
+
+@in_a_loop
+async def test_at_midnight_the_record_opens_and_there_are_new_cards(tmp_path, monkeypatch):
+    now = [20_000 * DAY - 1.0]
+    monkeypatch.setattr(Clock, "now", lambda _: now[0])
+    site = make_site(Store(Location.of_file(tmp_path / "tia.db")), Address("127.0.0.1", 80))
+    browser, stranger = (
+        httpx.AsyncClient(transport=httpx.ASGITransport(make_app(site)), base_url="http://127.0.0.1")
+        for _ in range(2)
+    )
+
+    async def todays():
+        table = (await browser.post("/daily")).headers["location"].replace("/t/", "/api/tables/")
+        return table, ok(await browser.get(table))["view"]["hand"]
+
+    try:
+        table, hand = await todays()
+        assert (await stranger.get(f"{table}/record")).status_code == 403
+        now[0] += 1
+        assert (await stranger.get(f"{table}/record")).status_code == 200
+        next_table, next_hand = await todays()
+        assert next_table != table
+        assert next_hand != hand
+    finally:
+        await site.rooms.chores.stop()
+        site.rooms.thinker.workers.stop()
+        site.background.stop()
+        await site.store.close()
+
+
+def test_a_friend_plays_my_cards_from_my_seat_and_we_are_compared(server, anna, bjorn):
+    mine = anna.play(seats=["easy", "me", "medium"])
+    link = ok(anna.post(f"/page/tables/{mine.table}/challenge"))
+    page, my_view = bjorn.get(link["path"]).text, mine.state()["view"]
+    assert mine.table not in page + link["url"]
+    assert f"Anna scored {my_view['totals'][1]} point" in page
+
+    theirs = bjorn.follow(link["path"])
+    assert bjorn.follow(link["path"]) == theirs
+    state = play_out(theirs)
+    assert (state["seat"], state["deal"], deals_at(theirs)) == (1, "set", deals_at(mine))
+    found = ok(bjorn.get(f"/page/tables/{theirs.table}/comparison"))
+    assert (found["name"], [row["points"] for row in found["theirs"]]) == (
+        "Anna",
+        [row["points"][1] for row in my_view["sheet"]],
+    )
+    assert bjorn.figures()[0] == "1"
+    assert refusal(Guest(server.url).post(f"/page/tables/{mine.table}/challenge")) == (403, "wrong-token")
+
+
+def test_playing_ones_own_cards_again_is_counted_as_assisted(anna):
+    link = ok(anna.post(f"/page/tables/{anna.play().table}/challenge"))["path"]
+    play_out(anna.follow(link))
+    assert (anna.figures()[0], anna.figures("assisted")[0]) == ("1", "1")
+
+
+def test_a_game_that_is_being_played_cannot_be_sent(anna):
+    player = anna.new_table()
+    ok(player.post("/start"))
+    assert refusal(anna.post(f"/page/tables/{player.table}/challenge")) == (422, "wrong-phase")
