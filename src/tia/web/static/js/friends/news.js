@@ -6,11 +6,15 @@ import { announce, toast } from "../ui/notices.js";
 
 /** @typedef {import("../types.js").State} State */
 
+const MOST_AT_ONCE = 2;
+
 /** @param {import("../table/table.js").Table} table */
 export function tellSeatNews(table) {
   tellOfHandovers(table);
   /** @type {State | null} */
   let before = null;
+  /** @type {HTMLElement[]} */
+  const notices = [];
   table.on("state", (state) => {
     const [previous, { event }] = [before, state];
     before = state;
@@ -19,7 +23,9 @@ export function tellSeatNews(table) {
       previous && !state.skipped && eventLine(state),
       previous ? roleLine(state, previous) : welcome(table.latest),
     ];
-    for (const line of lines) if (line) toast(line);
+    for (const line of lines) if (line) notices.push(toast(line));
+    // A page that is catching up would bury the table in them.
+    for (const old of notices.splice(0, notices.length - MOST_AT_ONCE)) old.remove();
   });
 }
 
