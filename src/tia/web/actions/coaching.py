@@ -1,6 +1,7 @@
 """The coach at a live table: hints, and the words of the lesson."""
 
 import asyncio
+from dataclasses import replace
 
 from fastapi import APIRouter
 from starlette.requests import Request
@@ -15,6 +16,7 @@ from tia.tables.seats import Caller
 from tia.tables.table import Table
 from tia.web.bodies import Body, Count, body_of
 from tia.web.coaching.lesson import lesson_json
+from tia.web.coaching.practice import RETRY
 from tia.web.errors import json_response
 from tia.web.rate_limits import Limit
 from tia.web.seated import seated
@@ -24,6 +26,7 @@ from tia.web.visitor import Reader
 HINTS = Limit(60, Text("One address may ask for 60 hints a minute."))
 PATIENCE = 10.0
 """The first hint after installing waits for the compiler. The page is told so, and asks again."""
+_ROUNDS_TO_SPARE = 10
 
 router = APIRouter()
 
@@ -67,4 +70,5 @@ def _view_to_advise(table: Table, caller: Caller, version: int) -> View:
         raise TiaError("stale", Text("The game has moved on since that was shown."))
     view = table.game_in_play().view(seat)
     check_turn(view)
-    return view
+    # A second try is of one round from a longer game, so its hint is for points and not for the win.
+    return replace(view, rounds=view.rounds + _ROUNDS_TO_SPARE) if table.setup.tag == RETRY else view

@@ -16,6 +16,7 @@ from tia.rules import Text, TiaError
 from tia.store import reviews
 from tia.store.reviews import Progress, Subject
 from tia.web.coaching.past_games import PastGame
+from tia.web.coaching.review_job import review_round
 from tia.web.rate_limits import Limit
 from tia.web.site import Site, site_of
 
@@ -53,14 +54,9 @@ async def advanced(request: Request, game: PastGame, seat: int) -> Progress:
 
 
 def joined(findings: list[Any]) -> coach.Review:
-    rounds = map(coach.Review.from_json, findings)
-    return coach.Review.of(found for round in rounds for found in (*round.decisions, *round.hands))
-
-
-def review_round(record: Record, seat: int, round: int) -> dict[str, Any]:
-    """The worker's job."""
-    steps = (step for step in coach.steps(record, seat) if step.round == round)
-    return coach.Review.of(map(coach.work_out, steps)).to_json()
+    rounds = list(map(coach.Review.from_json, findings))
+    decisions = tuple(decision for round in rounds for decision in round.decisions)
+    return coach.Review(decisions, tuple(hand for round in rounds for hand in round.hands))
 
 
 async def _attend(site: Site, game: PastGame, subject: Subject, now: float) -> None:

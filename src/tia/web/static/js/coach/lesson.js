@@ -12,6 +12,7 @@ import { announce, toast } from "../ui/notices.js";
 /** @typedef {import("../types.js").State} State */
 
 const AGAIN_MS = 2000;
+const WATCH_MS = 250;
 
 /** @param {import("../table/table.js").Table} table */
 export async function attachLesson(table) {
@@ -47,22 +48,24 @@ export async function attachLesson(table) {
     announce(text);
   };
 
-  board.object((move) =>
-    move === place(table.shown).move ? undefined : t("In the lesson, choose what the arrow points at."),
-  );
+  board.object((move) => {
+    const written = place(table.shown).move;
+    // Only a program could have left the script, and then the game is not kept from going on.
+    const astray = move !== written && table.shown.view.legal.includes(written);
+    return astray ? t("In the lesson, choose what the arrow points at.") : undefined;
+  });
 
   table.on("state", async (state) => {
     const type = state.event?.type;
     if (state.status !== "playing" || type === "seats") return;
     const { title, step } = place(state);
     heading.textContent = `${state.view.round + 1}/${chapters.length} · ${title}`;
-    for (const pointed of board.element.querySelectorAll("[data-advised]"))
-      pointed.removeAttribute("data-advised");
-    if (state.event?.seat === state.seat || !words.textContent || type === "deal")
-      words.textContent = t("Watch the table.");
+    board.element.querySelector("[data-advised]")?.removeAttribute("data-advised");
+    const outdated = type === "deal" || state.event?.seat === state.seat;
+    if (outdated || !words.textContent) words.textContent = t("Watch the table.");
     // A round's last card and its score are two states at one place.
-    if (state.view.phase !== "bid" && state.view.phase !== "play" && type !== "scored") return;
-    if (step?.first) await explain(step.first, step.points_at);
+    const twice = type === "play" && state.view.to_move.length === 0;
+    if (step?.first && !twice) await explain(step.first, step.points_at);
   });
 
   table.on("rest", (state) => {
@@ -74,7 +77,7 @@ export async function attachLesson(table) {
     return new Promise(() => {});
   });
 
-  table.on("result", ({ actions }) => conclude(actions));
+  table.on("result", ({ state, actions }) => conclude(state, actions));
 
   /**
    * Holds the table until the learner has read something.
@@ -86,9 +89,12 @@ export async function attachLesson(table) {
     setAttributes(board.element, { "data-points-at": pointsAt });
     onward.hidden = false;
     onward.focus({ preventScroll: true });
+    // The menu can end the game meanwhile, and a table that is held hears nothing of it.
+    const watching = setInterval(() => table.latest.ended_early && goOn(), WATCH_MS);
     await new Promise((done) => {
       goOn = () => done(null);
     });
+    clearInterval(watching);
     onward.hidden = true;
     setAttributes(board.element, { "data-points-at": null });
   }
@@ -105,10 +111,13 @@ async function fetchChapters() {
   }
 }
 
-/** @param {HTMLElement} actions */
-function conclude(actions) {
+/**
+ * @param {State} state
+ * @param {HTMLElement} actions
+ */
+function conclude(state, actions) {
   const note = t("That is the whole game. A real one has more cards, and the light bulb gives you a hint.");
-  actions.before(h("p", { class: "result-note", "data-lesson": "done" }, note));
+  if (!state.ended_early) actions.before(h("p", { class: "result-note", "data-lesson": "done" }, note));
   const play = () =>
     openTable({ seats: ["me", "medium", "medium", "medium"] }).catch((error) => toast(error.message));
   actions.append(

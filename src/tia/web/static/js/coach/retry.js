@@ -4,7 +4,6 @@ import { t, tn } from "../i18n.js";
 import { request } from "../request.js";
 import { recall, remember } from "../storage.js";
 import { button, linkButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 
 /**
@@ -61,10 +60,11 @@ export function attachRetry(table) {
   }));
   table.on("result", ({ state, actions }) => {
     const points = state.view.sheet[0]?.points[origin.moment.seat];
-    if (points !== undefined && origin.points !== null) {
-      actions.before(
-        h("p", { class: "result-note", "data-retry": "verdict" }, verdict(points, origin.points)),
-      );
+    const headline = actions.parentElement?.querySelector("h2");
+    // Who won one round matters less here than how it compares.
+    if (headline && points !== undefined && origin.points !== null) {
+      headline.textContent = verdict(points, origin.points);
+      headline.dataset.retry = "verdict";
     }
     actions.append(
       linkButton(label, origin.back, { kind: "accent", "data-action": "back" }),
@@ -78,16 +78,8 @@ export function attachRetry(table) {
  * @param {number} before
  */
 function verdict(now, before) {
-  if (now === before) return t("That is the same score as in the game.");
+  if (now === before) return t("The same score as in the game");
   return now > before
-    ? tn(
-        "That is {n} point more than in the game.",
-        "That is {n} points more than in the game.",
-        now - before,
-      )
-    : tn(
-        "That is {n} point less than in the game.",
-        "That is {n} points less than in the game.",
-        before - now,
-      );
+    ? tn("{n} point more than in the game", "{n} points more than in the game", now - before)
+    : tn("{n} point less than in the game", "{n} points less than in the game", before - now);
 }

@@ -96,12 +96,13 @@ export class MoveList {
     const remarks = [moveName(move), wins && t("Takes the trick"), fault && gradeName(fault.grade)];
     const attributes = {
       type: "button",
-      "aria-label": `${seatName(this.#game, seat)}: ${remarks.filter(Boolean).join(". ")}`,
       "data-move": index + 1,
       "data-takes": wins,
       "data-leads": index % players === 0,
       onclick: () => this.#go(index + 1),
     };
-    return h("button", attributes, moveToken(move), fault && gradeMark(fault.grade));
+    const label = spoken(`${seatName(this.#game, seat)}: ${remarks.filter(Boolean).join(". ")}`);
+    const token = setAttributes(moveToken(move), { "aria-hidden": "true" });
+    return h("button", attributes, label, token, fault && gradeMark(fault.grade));
   }
 }

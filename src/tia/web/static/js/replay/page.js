@@ -3,7 +3,7 @@
 import { askedFor, reviewAddress, seatAskedFor } from "../coach/past-game.js";
 import { t } from "../i18n.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
-import { fill, h, pageData } from "../ui/dom.js";
+import { fill, h, pageData, setAttributes } from "../ui/dom.js";
 import { openLink, openMenu, openSeats } from "./dialogs.js";
 import { Replay } from "./replay.js";
 
@@ -65,6 +65,10 @@ const parts = [
 replay.onshown = () => {
   if (!stage.firstChild) fill(stage, parts);
   stage.dataset.moment = `${replay.moment.round + 1}.${replay.moment.made}`;
+  setAttributes(board.element, {
+    "--players": game.names.length,
+    "--dealt": game.rounds[replay.moment.round].size,
+  });
   hands.setAttribute("aria-pressed", String(replay.open));
   rounds.selectedIndex = replay.moment.round;
   review.href = reviewAddress(game, replay.seat);

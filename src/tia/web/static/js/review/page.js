@@ -14,7 +14,7 @@ import { roundRow, roundsTable } from "./rounds.js";
 
 /** @typedef {import("../coach/types.js").Review} Review */
 
-const POLL_MS = 300;
+const POLL_MS = 200;
 const AFTER_TROUBLE_MS = 3000;
 
 /** @type {import("../coach/types.js").Outline} */

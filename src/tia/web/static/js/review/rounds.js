@@ -68,8 +68,9 @@ function slipLink(game, seat, slip) {
   });
   return h(
     "a",
-    { href: replayAddress(game, seat, slip), "aria-label": label, title: label },
-    h("span", { class: "slip-move" }, moveToken(slip.move), gradeMark(slip.grade)),
-    h("span", { class: "slip-best" }, icon("next"), moveToken(slip.best)),
+    { href: replayAddress(game, seat, slip), title: label },
+    spoken(label),
+    h("span", { class: "slip-move", "aria-hidden": "true" }, moveToken(slip.move), gradeMark(slip.grade)),
+    h("span", { class: "slip-best", "aria-hidden": "true" }, icon("next"), moveToken(slip.best)),
   );
 }

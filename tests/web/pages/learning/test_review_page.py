@@ -1,0 +1,111 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, assert_fits
+from tests.support.past_games import blundered, browser, reviewed, uploaded
+from tests.support.playing import BID, play_until, sit_down
+
+pytestmark = pytest.mark.browser
+
+PROBLEM = '[data-upload="problem"]'
+
+
+def choose_file(page, content, name="game.json"):
+    page.set_input_files(
+        "input[type=file]", {"name": name, "mimeType": "application/json", "buffer": content}
+    )
+
+
+def wait_for_review(page):
+    page.locator('[data-review="finished"]').wait_for(timeout=240_000)
+
+
+def test_an_uploaded_game_is_reviewed_and_its_worst_moment_tried_again(phone, say):
+    page = phone("/")
+    page.tap('[data-action="upload"]')
+    page.wait_for_url("**/review")
+    choose_file(page, json.dumps(blundered()).encode())
+    wait_for_review(page)
+    worst = page.locator('[data-moment="1.2"]')
+    expect(worst.locator("header")).to_contain_text(say("Blunder", "Afleikur"))
+    expect(worst.locator("header b")).to_have_text(say("10.0", "10,0"))
+    expect(worst.locator(".moment-choices b")).to_have_text(["0%", "100%"])
+    expect(page.locator('[data-figure="bidding"]')).to_have_text(re.compile(r"^1\d[.,]\d$"))
+    expect(page.locator('[data-figure="play"]')).to_have_text(say("0.0", "0,0"))
+    expect(page.locator("[data-reviewed] td.soft").first).to_contain_text("+")
+    assert_fits(page, ".site-bar")
+    assert_accessible(page)
+
+    worst.locator('[data-action="see"]').tap()
+    expect(page.locator(".comment")).to_contain_text(say("Blunder", "Afleikur"))
+    assert_fits(page, ".hand, .actions, .comment, .transport")
+    page.go_back()
+
+    worst.locator('[data-action="retry"]').tap()
+    expect(page.locator(BID)).to_have_text(["0", "2"])
+    page.tap('[data-bid="2"]')
+    page.tap('[data-action="confirm-bid"]')
+    play_until(page)
+    expect(page.locator("[data-retry]")).to_contain_text(say("10 points more", "10 stigum meira"))
+    page.tap('[data-action="back"]')
+    wait_for_review(page)
+
+
+def test_a_game_at_the_table_leads_to_ones_own_review(server, visit):
+    page = sit_down(visit(server.url + "/?pace=instant"), {"hand_sizes": [2, 1]})
+    play_until(page)
+    page.click('[data-action="review"]')
+    wait_for_review(page)
+    expect(page.locator(".review-seats [aria-current]")).to_have_text("You")
+    expect(page.locator("[data-reviewed]")).to_have_count(2)
+    expect(page.locator("progress")).to_be_hidden()
+
+
+def test_the_first_results_show_under_a_progress_bar_and_an_outage_is_ridden_out(server, visit):
+    guest = browser(server)
+    game = uploaded(guest, blundered())
+    whole = reviewed(guest, game)
+    page = visit(server.url + "/review")
+    # The real review is too quick to catch halfway, so its first answer is cut short and the next are lost.
+    page.route("**/reviews/*/0?after=0", lambda route: route.fulfill(json=half_of(whole)))
+    page.route("**/reviews/*/0?after=1", lambda route: route.abort())
+    page.goto(f"{server.url}/review/{game}")
+    expect(page.locator("progress")).to_have_attribute("value", "1")
+    expect(page.locator('[data-moment="1.2"]')).to_be_visible()
+    expect(page.locator("[data-reviewed]")).to_have_count(1)
+    expect(page.locator(".problem")).to_have_text("The server cannot be reached.")
+    assert_accessible(page)
+    page.unroute_all()
+    wait_for_review(page)
+    expect(page.locator("[data-reviewed]")).to_have_count(2)
+    expect(page.locator(".problem")).to_be_empty()
+
+
+def half_of(review):
+    return review | {"finished": False, "rounds": review["rounds"][:1]}
+
+
+def test_a_broken_or_oversized_upload_gets_a_message_that_names_the_cause(phone, say):
+    page = phone("/review")
+    revoked = blundered()
+    revoked["rounds"][0]["plays"] = ["S5", "C4"]
+    choose_file(page, json.dumps(revoked).encode())
+    expect(page.locator(PROBLEM)).to_have_text(re.compile(say("Round 1, Dóra: ♣4", "Umferð 1, Dóra: ")))
+    choose_file(page, b" " * (2 * 2**20 + 1), "huge.json")
+    expect(page.locator(PROBLEM)).to_have_text(re.compile(r"^huge.json: .*2 MiB"))
+    assert_accessible(page)
+
+
+def test_names_in_an_upload_stay_text_and_it_can_be_deleted(server, visit):
+    name = "</script><img src=x>"
+    page = visit(server.url + "/review")
+    choose_file(page, json.dumps(blundered() | {"players": [name, "Björn", "Dóra"]}).encode())
+    expect(page.locator(".review-seats a").first).to_have_text(name)
+    page.goto(server.url + "/review")
+    expect(page.locator(".uploads bdi")).to_have_text(f"{name}, Björn and Dóra")
+    page.click("[data-delete]")
+    page.click('[data-action="confirm"]')
+    expect(page.locator(".uploads")).to_have_count(0)
