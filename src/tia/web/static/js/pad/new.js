@@ -35,6 +35,7 @@ async function start(event) {
 async function printBlank() {
   const summary = await rules.choose();
   if (!summary) return;
+  party.remember();
   const query = new URLSearchParams(party.names.map((name) => ["name", name]));
   query.set("rules", JSON.stringify(summary.rules));
   if (party.dealer !== null) query.set("dealer", String(party.dealer));

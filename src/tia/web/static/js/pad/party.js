@@ -47,8 +47,12 @@ export class Party {
       return false;
     }
     while (this.names.includes("")) this.#remove(this.names.indexOf(""));
-    remember("party", { names: this.names, seat: this.seat });
+    this.remember();
     return true;
+  }
+
+  remember() {
+    remember("party", { names: this.names, seat: this.seat });
   }
 
   /** @param {string} problem */
