@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
-from tests.support.players import make_table, ok
+from tests.support.players import Player
 from tests.support.playing import BID, CARD, RESULT, ask, play_until, sit_down, state_of
 
 pytestmark = pytest.mark.browser
@@ -21,55 +21,52 @@ def ask_hint(page):
     return page.locator("[data-hint]")
 
 
-def test_a_hint_gives_a_move_a_reason_and_a_chance_for_each_choice(phone, say):
-    page = sit_down(phone("/"), {"hand_sizes": [7]}, 7)
-    expect(page.locator(ASSISTED)).to_be_hidden()
-    note = ask_hint(page)
-    expect(note).to_contain_text(say("chances of making the bid", "líkurnar á að standa við sögnina"))
-    expect(page.locator(ASSISTED)).to_have_text(say("Assisted", "Með aðstoð"))
-    legal = state_of(page)["view"]["legal"]
-    expect(page.locator(f"{BID} .chance")).to_have_count(len(legal))
-    advised = page.locator("[data-advised]").get_attribute("data-bid")
-    assert int(advised) in legal
-    assert note.get_attribute("data-hint") == advised
-    assert_fits(page, PARTS)
-    assert_accessible(page)
-
-    page.tap("[data-advised]")
-    page.tap('[data-action="confirm-bid"]')
-    page.locator(CARD).first.wait_for()
-    expect(page.locator("[data-hint], .chance, [data-advised]")).to_have_count(0)
-    ask_hint(page)
-    expect(page.locator(".chance")).to_have_count(len(state_of(page)["view"]["legal"]))
-    assert_fits(page, PARTS)
-
-    play_until(page)
-    expect(page.locator(f"{RESULT} {ASSISTED}")).to_contain_text(say("assisted", "með aðstoð"))
-
-
-def test_a_take_back_returns_to_the_last_choice_and_marks_the_game(phone, say):
-    page = sit_down(phone("/"), {"hand_sizes": [3]})
+def test_a_player_takes_a_bid_back_and_follows_hints_and_the_game_is_marked(phone, say):
+    assisted = say("Assisted", "Með aðstoð")
+    page = sit_down(phone("/"), {"hand_sizes": [3]}, 7)
     before = state_of(page)["view"]
+    expect(page.locator(ASSISTED)).to_be_hidden()
     expect(page.locator(TAKE_BACK)).to_have_attribute("aria-disabled", "true")
     play_until(page, CARD)
     page.tap(TAKE_BACK)
     expect(page.locator(BID)).to_have_count(len(before["legal"]))
     assert state_of(page)["view"] == before
     expect(page.locator(TAKE_BACK)).to_have_attribute("aria-disabled", "true")
+    expect(page.locator(ASSISTED)).to_have_text(assisted)
+    expect(page.locator(ASSISTED)).to_be_visible()
 
-    page.reload()
-    expect(page.locator(ASSISTED)).to_have_text(say("Assisted", "Með aðstoð"))
+    note = ask_hint(page)
+    expect(note).to_contain_text(say("chances of making the bid", "líkurnar á að standa við sögnina"))
+    expect(page.locator(f"{BID} .chance")).to_have_count(len(before["legal"]))
+    advised = page.locator("[data-advised]").get_attribute("data-bid")
+    assert int(advised) in before["legal"]
+    assert note.get_attribute("data-hint") == advised
+    assert_fits(page, PARTS)
+    assert_accessible(page)
+    page.tap("[data-advised]")
+    page.tap('[data-action="confirm-bid"]')
+
+    page.locator(CARD).first.wait_for()
+    expect(page.locator("[data-hint], .chance, [data-advised]")).to_have_count(0)
+    ask_hint(page)
+    expect(page.locator(f"{CARD} .chance")).to_have_count(len(state_of(page)["view"]["legal"]))
+
     play_until(page)
-    page.tap('[data-action="replay"]')
-    expect(page.locator(".replay-round .badge")).to_have_text(say("Assisted", "Með aðstoð"))
-    expect(page.locator(".near .seat-name")).to_have_text(say("You", "Þú"))
+    expect(page.locator(f"{RESULT} {ASSISTED}")).to_contain_text(say("assisted", "með aðstoð"))
+    page.tap('[data-action="review"]')
+    expect(page.locator(".review > header .badge")).to_have_text(assisted)
+    expect(page.locator(".review-seats [aria-current]")).to_have_text(say("You", "Þú"))
+    page.locator("[data-reviewed]").wait_for(timeout=240_000)
 
 
-def test_a_table_with_another_person_has_neither_button(server, visit):
-    anna = make_table(server, ["me", "open", "easy"])
+def test_a_host_who_waited_alone_has_neither_button_once_a_friend_has_joined(server, visit):
     page = visit(server.url + "/?pace=instant")
-    ask(page, f"/api/tables/{anna.table}/seats", {"name": "Björn"})
-    ok(anna.post("/start"))
-    page.goto(f"{server.url}/t/{anna.table}")
+    table = ask(page, "/page/tables", {"seats": ["me", "open", "easy"], "rules": {"hand_sizes": [2]}})[
+        "table"
+    ]
+    page.goto(f"{server.url}/t/{table}")
+    page.locator("#stage > *").wait_for()
+    Player(server.url, table).join("Björn")
+    ask(page, f"/api/tables/{table}/start", {})
     expect(page.locator("[data-card]")).to_have_count(2)
     expect(page.locator(f"{HINT}, {TAKE_BACK}")).to_have_count(0)

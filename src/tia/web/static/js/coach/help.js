@@ -22,7 +22,8 @@ export function attachHelp(table) {
   let woken = false;
 
   table.on("state", (state) => {
-    if (!state.help) return;
+    // A host who is alone in the waiting room may not be alone at the start.
+    if (!state.help || state.status === "waiting") return;
     if (!hint.isConnected) table.board.actions.append(mark, undo, hint);
     if (recall("hinted")) wakeCoach();
     if (state.assisted && !assisted) announce(t("This game is now marked as assisted."));
