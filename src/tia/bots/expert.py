@@ -10,21 +10,21 @@ from tia.rules import Move, Phase, View
 
 # Deals in each batch. Moves that have fallen behind are dropped between batches.
 BATCHES = (96, 96, 192, 384)
-# A move that the network gives less of a chance than this is not tried.
-LEAST_CHANCE = 1e-6
+# A move that the network gives less of a chance than this is not tried. What an odd bid gains in
+# playouts is mostly noise, or a bluff that only the network falls for.
+LEAST_CHANCE = {Phase.BID: 1e-3, Phase.PLAY: 1e-6}
 # A move stays in while it is within this many standard errors of the best.
 DOUBT = 2
 # Before any playout, a move's gain over the network's first choice is taken to be its log odds against
 # that choice times LOG_ODDS_WORTH, give or take PRIOR_ERROR. Both are shares of the scoring's spread.
-# Odd bids are marked down more: what they gain in playouts is often a bluff that only the network falls for.
 LOG_ODDS_WORTH = {Phase.BID: 0.008, Phase.PLAY: 0.002}
 PRIOR_ERROR = 0.02
 
 
 def choose(view: View, seed: int) -> Move:
     search = Search(view, seed)
-    # The network knows nothing of the totals, so near the end even a move that it scorns may win the game.
-    least = 0 if is_closing(view) else LEAST_CHANCE
+    # The network does not see the totals, and may never have met this scoring: then any move may be best.
+    least = 0 if is_closing(view) or view.rules.scoring.name is None else LEAST_CHANCE[view.phase]
     moves = tuple(move for move, chance in search.prior.items() if chance >= least)
     if len(moves) == 1:
         return moves[0]
