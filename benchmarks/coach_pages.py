@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
+from typing import Any
 
 import httpx
 
@@ -29,7 +30,7 @@ def client(port: int) -> httpx.Client:
     return httpx.Client(base_url=base, cookies={"tia_profile": "c" * 32}, trust_env=False, timeout=60)
 
 
-def post(http: httpx.Client, path: str, token: str | None = None, **body: object) -> dict:
+def post(http: httpx.Client, path: str, token: str | None = None, **body: object) -> Any:
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     return http.post(path, json=body, headers=headers).raise_for_status().json()
 
@@ -44,7 +45,7 @@ def standard_game(seed: int) -> str:
 def review(http: httpx.Client, record: str, seat: int) -> tuple[float, float]:
     """The seconds until the page has its first round, and until it has them all."""
     game = http.post("/page/replays/upload", content=record).raise_for_status().json()["game"]
-    began, first, known = time.perf_counter(), None, 0
+    began, first, known = time.perf_counter(), 0.0, 0
     while True:
         answer = post(http, f"/page/reviews/{game}/{seat}?after={known}")
         known += len(answer["rounds"])
@@ -119,7 +120,8 @@ def main() -> None:
         for label in ("first review, which starts the worker", "second review"):
             begun, whole = review(http, records.pop(), 0)
             print(f"{label}: first round after {begun:.1f} s, all after {whole:.1f} s")
-        quiet, busy = [], []
+        quiet: list[float] = []
+        busy: list[float] = []
         for _ in range(TURNS):
             quiet += islice(moves(http), MOVES)
             busy += moves_during_reviews(server.port, http, records.pop())

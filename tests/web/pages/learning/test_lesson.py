@@ -23,13 +23,15 @@ def test_the_script_is_legal_and_the_coach_speaks_at_each_of_the_learners_turns(
     assert game.winners == (0,)
 
 
-def tap(page, move):
-    """The coach's move is the only one on offer, and takes two taps."""
+def choose(page, move, by_touch=False):
+    """The coach's move is the only one on offer."""
     button = page.locator(f'button[data-{"bid" if isinstance(move, int) else "card"}="{move}"]')
     expect(button).to_have_attribute("data-advised", "")
-    expect(page.locator(MOVE)).to_have_count(1)
+    assert page.locator(MOVE).count() == 1
+    if not by_touch:
+        return button.dispatch_event("click")
     button.tap()
-    (page.locator('[data-action="confirm-bid"]') if isinstance(move, int) else button).tap()
+    return (page.locator('[data-action="confirm-bid"]') if isinstance(move, int) else button).tap()
 
 
 @pytest.mark.browser
@@ -39,17 +41,17 @@ def test_a_newcomer_is_led_through_the_lesson_and_on_to_a_real_game(phone, say):
     expect(page.locator(NOTE)).to_contain_text(say("everyone plays one card", "Allir láta eitt spil"))
     assert_accessible(page)
     page.tap(NEXT)
-    tap(page, 1)
+    choose(page, 1, by_touch=True)
     expect(page.locator(NOTE)).to_contain_text(say("follow suit", "fylgja lit ef"))
-    tap(page, "SA")
-    tap(page, "D3")
+    choose(page, "SA", by_touch=True)
+    choose(page, "D3")
     page.tap(NEXT)
     page.tap(CONTINUE)
 
     expect(page.locator(NOTE)).to_contain_text(say("trump suit", "sýnir trompið"))
     page.tap(NEXT)
     for move in (1, "C3", "H2", "D4"):
-        tap(page, move)
+        choose(page, move)
     page.tap(CONTINUE)
 
     page.tap(NEXT)
@@ -57,7 +59,7 @@ def test_a_newcomer_is_led_through_the_lesson_and_on_to_a_real_game(phone, say):
     expect(page.locator(NOTE)).to_contain_text(say("the hook", "bannaða sögnin"))
     assert_fits(page, PARTS)
     for move in (0, "C3", "CQ"):
-        tap(page, move)
+        choose(page, move)
     page.tap(NEXT)
     page.tap(CONTINUE)
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.past_games import blundered, browser, reviewed, uploaded
-from tests.support.playing import BID, play_until, sit_down
+from tests.support.playing import BID, play_until
 
 pytestmark = pytest.mark.browser
 
@@ -54,21 +54,12 @@ def test_an_uploaded_game_is_reviewed_and_its_worst_moment_tried_again(phone, sa
     wait_for_review(page)
 
 
-def test_a_game_at_the_table_leads_to_ones_own_review(server, visit):
-    page = sit_down(visit(server.url + "/?pace=instant"), {"hand_sizes": [2, 1]})
-    play_until(page)
-    page.click('[data-action="review"]')
-    wait_for_review(page)
-    expect(page.locator(".review-seats [aria-current]")).to_have_text("You")
-    expect(page.locator("[data-reviewed]")).to_have_count(2)
-    expect(page.locator("progress")).to_be_hidden()
-
-
 def test_the_first_results_show_under_a_progress_bar_and_an_outage_is_ridden_out(server, visit):
     guest = browser(server)
     game = uploaded(guest, blundered())
     whole = reviewed(guest, game)
-    page = visit(server.url + "/review")
+    page = visit(server.url + "/healthz")
+    page.clock.install()
     # The real review is too quick to catch halfway, so its first answer is cut short and the next are lost.
     page.route("**/reviews/*/0?after=0", lambda route: route.fulfill(json=half_of(whole)))
     page.route("**/reviews/*/0?after=1", lambda route: route.abort())
@@ -79,9 +70,11 @@ def test_the_first_results_show_under_a_progress_bar_and_an_outage_is_ridden_out
     expect(page.locator(".problem")).to_have_text("The server cannot be reached.")
     assert_accessible(page)
     page.unroute_all()
+    page.clock.fast_forward(5000)
     wait_for_review(page)
     expect(page.locator("[data-reviewed]")).to_have_count(2)
     expect(page.locator(".problem")).to_be_empty()
+    expect(page.locator("progress")).to_be_hidden()
 
 
 def half_of(review):

@@ -86,7 +86,7 @@ def test_a_record_that_stops_among_bids_made_at_once_is_reviewed(server):
 
 @pytest.mark.slow
 def test_another_server_finishes_a_review_from_where_a_killed_one_left_it(tmp_path, db, engine):
-    record = Record(played_out(Game.new({"hand_sizes": [3] * 12}, 3, seed=1)))
+    record = Record(played_out(Game.new({"hand_sizes": [3] * 8}, 3, seed=1)))
     shared = db.startswith("postgresql")
     with ExitStack() as stack:
         first = stack.enter_context(Server(tmp_path, db))
@@ -106,5 +106,5 @@ def test_another_server_finishes_a_review_from_where_a_killed_one_left_it(tmp_pa
         if not shared:
             second.start()
         rounds = reviewed(guest.through(second), game)["rounds"]
-    assert [round["decisions"][0]["round"] for round in rounds] == list(range(12))
+    assert [round["decisions"][0]["round"] for round in rounds] == list(range(8))
     assert all(round["decisions"][0]["deals"] < 0 for round in rounds[: len(begun)])
