@@ -52,8 +52,11 @@ def real_blocks(player: Player) -> list[tuple[Array, Array]]:
 
 
 def evaluations(player: Player, blocks: list[tuple[Array, Array]]) -> float:
-    rows = sum(len(features) for features, _ in blocks)
-    return rows * calls_per_second(lambda: [player.evaluate(*block) for block in blocks], SECONDS)
+    def evaluate_all() -> None:
+        for block in blocks:
+            player.evaluate(*block)
+
+    return sum(len(features) for features, _ in blocks) * calls_per_second(evaluate_all, SECONDS)
 
 
 def numpy_products(matrices: list[Array]) -> float:

@@ -16,9 +16,9 @@ from tia.bots.warming import warm_up
 from tia.rules import Game, Rules, View
 
 TABLES = (
-    ("Standard, 4 players", Rules(), 4, 3),
-    ("Standard, 7 players", Rules(), 7, 1),
-    ("17 cards, 3 players", Rules(hand_sizes=[17, 17]), 3, 1),
+    ("Standard, 4 players", Rules(), 4, 2),
+    ("7 players, 7 to 4 cards", Rules(hand_sizes=[7, 6, 5, 4]), 7, 1),
+    ("3 players, 17 cards", Rules(hand_sizes=[17, 17]), 3, 1),
 )
 
 
@@ -42,8 +42,8 @@ def main() -> None:
     began = time.perf_counter()
     warm_up()
     print(f"Warming up: {time.perf_counter() - began:.1f} s")
-    for title, *table in TABLES:
-        views = decisions(*table)
+    for title, rules, players, games in TABLES:
+        views = decisions(rules, players, games)
         for level in (Level.STRONG, Level.EXPERT):
             times = [milliseconds(view, level) for view in views]
             print(
