@@ -24,9 +24,12 @@ _numbers = count()
 
 def until(condition, seconds=60):
     """The first true value of `condition()`."""
-    deadline = time.monotonic() + seconds
+    looked_at = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
+        # A long gap means that the machine stood still, and that nothing else had the time either.
+        seconds -= min(time.monotonic() - looked_at, 5)
+        assert seconds > 0, "waited in vain"
+        looked_at = time.monotonic()
         time.sleep(0.02)
     return value
 

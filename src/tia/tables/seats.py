@@ -68,9 +68,14 @@ def unique_name(name: str, seats: Sequence[Seat]) -> str:
 
 
 def with_bots_named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A bot keeps its name until a person takes it."""
     people = {str(seat.name).casefold() for seat in seats if seat.kind == "person"}
-    names = (name for name in BOT_NAMES if name.casefold() not in people)
-    return tuple(replace(seat, name=next(names)) if seat.kind == "bot" else seat for seat in seats)
+    free = [name for name in BOT_NAMES if name.casefold() not in people]
+    unused = (name for name in free if all(seat.name != name for seat in seats))
+    return tuple(
+        replace(seat, name=next(unused)) if seat.kind == "bot" and seat.name not in free else seat
+        for seat in seats
+    )
 
 
 def with_bots_in_open_seats(seats: Sequence[Seat], level: Level = Level.MEDIUM) -> tuple[Seat, ...]:

@@ -60,6 +60,13 @@ def test_the_host_moves_and_removes_players_and_their_sockets_follow(server):
     assert refusal(dóra.get()) == (403, "wrong-token")
 
 
+def test_a_bot_keeps_its_name_when_the_seats_change(server):
+    anna = make_table(server, ["me", "open", "easy"])
+    name = anna.state()["seats"][2]["name"]
+    seats = ok(anna.page("arrange", version=1, seats=["medium", 0, 2]))["seats"]
+    assert seats[0]["name"] != seats[2]["name"] == name
+
+
 def test_empty_seats_are_dropped_or_filled(server):
     for guests, empty, wanted in [
         ("BCD", "drop", []),

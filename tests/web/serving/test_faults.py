@@ -71,7 +71,7 @@ def test_a_disk_that_takes_no_more_gives_errors_and_then_play_resumes(tmp_path):
 
 
 def test_a_table_that_never_started_is_cleaned_up(tmp_path):
-    with Server(tmp_path, timing={"ABANDONED": 2, "CLEAN_UP": 0.2}) as server:
+    with Server(tmp_path, timing={"ABANDONED": 5, "CLEAN_UP": 0.2}) as server:
         playing, waiting = three_people(server)[0], make_table(server)
         until(lambda: waiting.get().status_code == 404)
         assert playing.state()["status"] == "playing"

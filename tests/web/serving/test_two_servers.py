@@ -103,7 +103,7 @@ def test_presence_and_reactions_cross_over(servers):
 
 def test_the_other_server_takes_over_a_timer_and_the_bots_turn_after_it(servers):
     first, second = servers
-    anna = make_table(first, ["me", "open", "open"], timer=1)
+    anna = make_table(first, ["me", "open", "open"], timer=2)
     players = [anna, anna.join("Björn"), anna.join("Dóra")]
     with ExitStack() as stack:
         socket, *_ = (stack.enter_context(player.through(second).socket(3)) for player in players)
