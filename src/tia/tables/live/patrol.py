@@ -10,6 +10,8 @@ from tia.tables import timing
 from tia.tables.live.chores import attempt
 from tia.tables.live.rooms import Rooms
 
+_SIGHTINGS_A_WRITE = 40
+
 logger = logging.getLogger(__name__)
 
 
@@ -48,16 +50,19 @@ class Patrol:
         rows = [
             (room, each) for room in self._rooms.kept() for each in room.attendance.unstored(room.id, now)
         ]
-        arrivals = {room.id for room, sighting in rows if room.attendance.is_news(sighting)}
+        # A few at a time, so that no move waits long for the writer.
+        for start in range(0, len(rows), _SIGHTINGS_A_WRITE):
+            some = rows[start : start + _SIGHTINGS_A_WRITE]
+            arrivals = {room.id for room, sighting in some if room.attendance.is_news(sighting)}
+            await self._store.write(self._write_presence, [sighting for _, sighting in some], list(arrivals))
+            for room, sighting in some:
+                room.attendance.learn([sighting])
 
-        def write(connection: Connection) -> None:
-            presence.write(connection, [sighting for _, sighting in rows])
-            self._store.wake_others(connection, list(arrivals))
-
-        if rows:
-            await self._store.write(write)
-        for room, sighting in rows:
-            room.attendance.learn([sighting])
+    def _write_presence(
+        self, connection: Connection, sightings: list[presence.Sighting], news: list[str]
+    ) -> None:
+        presence.write(connection, sightings)
+        self._store.wake_others(connection, news)
 
     async def _sweep(self) -> None:
         clock = self._store.clock
