@@ -28,7 +28,7 @@ async def as_far_as_made(request: Request, site: SiteOf, reader: Reader, game_id
 async def make(
     request: Request, reader: Reader, game_id: str, seat: int, after: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
-    """Answers at once, with no totals unless a round is new. The page asks again until the review is finished."""
+    """Answers at once, with no totals unless a round is new. The page asks again until it is finished."""
     game = await past_game(request, game_id)
     progress = await reviewing.advanced(request, game, game.seat(seat))
     if len(progress.findings) <= after:
