@@ -6,24 +6,25 @@ python benchmarks/coach_quality.py levels|agreement|calibration [--count N] [--s
 import argparse
 import random
 import statistics
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import Any, NamedTuple
 
 from tia import Game, Record, Rules, choose_move
-from tia.bots.kernel.layout import Array
-from tia.bots.outcomes import Outcomes
+from tia.bots.outcomes import Outcomes, paired_gains
 from tia.bots.search import Search
-from tia.coach import Decision, Grade, Review, Step, hint, steps, work_out
-from tia.coach.judging import BATCHES, contenders, decision_of, weigh, with_rivals
+from tia.coach import Grade, Review, Step, hint, steps, work_out
+from tia.coach.grading import LEAST_LOSS
+from tia.coach.judging import BATCHES, PLAYED, contenders, decision_of, weigh, with_rivals
 from tia.lab.arena.standing import half_interval
 from tia.lab.workers import workers
 from tia.rules import Move
 
 PLAYERS = 4
 REFERENCE_EFFORT = 20
+GRAVE = (Grade.MISTAKE, Grade.BLUNDER)
 WELL_FILLED = 400
-Run = Callable[..., Iterable]
+Run = Callable[..., Iterable[Any]]
 
 
 def playing(game: Game, seat: int, level: str, others: str) -> Iterator[Game]:
@@ -63,36 +64,46 @@ def levels(run: Run, seeds: range) -> None:
 class CountingSearch(Search):
     playouts = 0
 
-    def play_out(self, deals: Array, moves: Iterable[Move]) -> Outcomes:
-        outcomes = super().play_out(deals, moves)
+    def run(self, deals: int, batch: int = 0, moves: Iterable[Move] | None = None) -> Outcomes:
+        outcomes = super().run(deals, batch, moves)
         self.playouts += outcomes.deals * len(outcomes.moves)
         return outcomes
 
 
-def with_reference(step: Step) -> tuple[Decision, Decision]:
-    """Our grade, and one from another seed with 20 times the playouts, or until no rival is left."""
+class Checked(NamedTuple):
+    grade: Grade
+    reference: Grade
+    effort: float
+    """The reference's playouts for each of ours."""
+
+
+def with_reference(step: Step) -> Checked:
+    """The reference has another seed. It stops short of its playouts only where neither grade can count."""
     assert step.move is not None
     ours, other = CountingSearch(step.view), CountingSearch(step.view, seed=1)
-    decision, deals = decision_of(weigh(ours, step.move)), REFERENCE_EFFORT * BATCHES[0]
+    grade, deals = decision_of(weigh(ours, step.move)).grade, REFERENCE_EFFORT * BATCHES[0]
     outcomes = other.run(deals, 0, with_rivals(other, step.move))
-    while other.playouts < REFERENCE_EFFORT * ours.playouts and len(rivals := contenders(outcomes)) > 1:
-        outcomes += other.run(deals, outcomes.deals, rivals)
-    return decision, decision_of(outcomes)
+    gains, errors = paired_gains(outcomes.points, PLAYED)
+    counts = grade in GRAVE or (gains + 5 * errors).max() >= LEAST_LOSS[Grade.BLUNDER]
+    while counts and other.playouts < REFERENCE_EFFORT * ours.playouts:
+        outcomes += other.run(deals, outcomes.deals, contenders(outcomes))
+    return Checked(grade, decision_of(outcomes).grade, other.playouts / ours.playouts)
 
 
 def agreement(run: Run, seeds: range) -> None:
-    sample = [step for seed in seeds for step in choices("medium" if seed % 3 == 2 else "easy", seed)]
-    pairs = Counter((ours.grade, theirs.grade) for ours, theirs in run(with_reference, sample))
-    print(f"{len(sample)} decisions; the review's grade by row, the reference's by column")
-    for ours in Grade:
-        print(f"{ours:12}" + "".join(f"{pairs[ours, theirs]:6}" for theirs in Grade))
-
-    def count(ours: Iterable[Grade], theirs: Iterable[Grade]) -> int:
-        return sum(pairs[a, b] for a in ours for b in theirs)
-
-    grave, blunder = [Grade.MISTAKE, Grade.BLUNDER], [Grade.BLUNDER]
-    print(f"mistakes and blunders that stay so: {count(grave, grave)} of {count(grave, Grade)}")
-    print(f"the reference's blunders found as blunders: {count(blunder, blunder)} of {count(Grade, blunder)}")
+    checked: list[Checked] = []
+    for games, seed in enumerate(seeds, 1):
+        checked += run(with_reference, choices("medium" if seed % 3 == 2 else "easy", seed))
+        errors = [one for one in checked if one.grade in GRAVE]
+        blunders = [one for one in checked if one.reference is Grade.BLUNDER]
+        stay = sum(one.reference in GRAVE for one in errors)
+        effort = min((one.effort for one in errors + blunders), default=0)
+        print(
+            f"{games} games, {len(checked)} decisions.",
+            f"Mistakes and blunders that stay so: {stay} of {len(errors)}.",
+            f"Blunders found: {sum(one.grade is Grade.BLUNDER for one in blunders)} of {len(blunders)}.",
+            f"Least effort among them: {effort:.0f} times.",
+        )
 
 
 def stated_and_made(others: str, seed: int) -> list[tuple[float, bool]]:

@@ -15,7 +15,7 @@ from tia.bots.warming import warm_up
 from tia.coach import hint, steps
 
 
-def record_of(level: str, players: int, rules: object = "tia") -> Record:
+def record_of(level: str, players: int, rules: str | dict[str, object] = "tia") -> Record:
     game = Game.new(rules, players, seed=7)
     while game.to_move:
         seat = game.to_move[0]
@@ -41,7 +41,9 @@ def time_review(level: str) -> None:
         command = [sys.executable, "-u", "-m", "tia", "review", str(path), "--seat", "1", "--lang", "en"]
         started = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            rounds = [time.perf_counter() - started for line in process.stdout if line.startswith(b"Round")]
+            rounds = [
+                time.perf_counter() - started for line in process.stdout or () if line.startswith(b"Round")
+            ]
         print(f"review of {level}: first round after {rounds[0]:.1f} s, all after {rounds[-1]:.1f} s")
 
 
