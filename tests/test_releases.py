@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.book import TOTALS, Guest
+from tests.support.book import LINES, Guest
 from tests.support.players import ok, play_out
 from tests.support.server import Server
 from tia import Record
+from tia.book.pad_json import read_lines
 
 SAMPLES = sorted((Path(__file__).parent / "cases" / "releases").glob("*.sql"))
 
@@ -26,7 +27,7 @@ def test_a_releases_database_opens_whole_and_its_game_goes_on(dump, tmp_path):
         for table, record in then["records"].items():
             assert Record.from_json(ok(guest.at(table).get("/record"))) == Record.from_json(record)
         assert (guest.history(), guest.figures()) == (then["history"], then["figures"])
-        assert ok(guest.get(then["pad"]))["totals"] == list(TOTALS)
+        assert read_lines(ok(guest.get(then["pad"]))["lines"]) == LINES
         assert ok(guest.get(f"/page/reviews/{then['upload']}/0"))["points_lost"] == then["points_lost"]
 
         player, view = guest.at(then["unfinished"]["table"]), then["unfinished"]["view"]

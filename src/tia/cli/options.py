@@ -49,7 +49,10 @@ PLAYERS = typer.Option(
 )
 RULES = typer.Option("--rules", metavar="R", help=phrase("A preset's name, or a JSON or TOML file of rules."))
 SEED = typer.Option(
-    "--seed", metavar="N", parser=parser(_integer), help=phrase("The same number gives the same result again.")
+    "--seed",
+    metavar="N",
+    parser=parser(_integer),
+    help=phrase("The same number gives the same result again."),
 )
 
 LevelOption = Annotated[Level, LEVEL]
