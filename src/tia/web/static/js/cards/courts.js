@@ -9,7 +9,7 @@ const GOLD = "#dfa83e";
 const SKIN = "#f6d7b4";
 const CREAM = "#fffaf0";
 const DARK = "#27303d";
-const GROUND = "#f3e8cb";
+export const GROUND = "#f3e8cb";
 
 /**
  * Hair, and the second colour of the robe.

@@ -1,33 +1,29 @@
 /** The markup of a card's face or back, on a card 100 wide and 140 tall. */
 
-import { court } from "./courts.js";
+import { court, GROUND } from "./courts.js";
 import { pip } from "./suits.js";
 
-const LEFT = 36.5;
+const LEFT = 39;
 const MIDDLE = 50;
-const RIGHT = 63.5;
-const PIP_SIZE = 17.5;
+const RIGHT = 61;
+
+/** The pips stand on a panel of their own, so that the suit marks in the corners are not counted with them. */
+const PANEL = `<rect x="28" y="14" width="44" height="112" rx="4" fill="${GROUND}" stroke="#dfc68c"/>`;
 
 /**
- * The heights of the pips in the two outer columns, and in the middle one.
- * @type {Record<string, [number[], number[]]>}
+ * The size of the pips, and their heights in the two outer columns and in the middle one.
+ * @type {Record<string, [number, number[], number[]]>}
  */
 const LAYOUTS = {
-  2: [[], [32, 108]],
-  3: [[], [32, 70, 108]],
-  4: [[32, 108], []],
-  5: [[32, 108], [70]],
-  6: [[32, 70, 108], []],
-  7: [[32, 70, 108], [51]],
-  8: [
-    [32, 70, 108],
-    [51, 89],
-  ],
-  9: [[28, 53, 87, 112], [70]],
-  T: [
-    [26, 58, 82, 114],
-    [42, 98],
-  ],
+  2: [26, [], [38, 102]],
+  3: [26, [], [35, 70, 105]],
+  4: [18, [31, 109], []],
+  5: [18, [31, 109], [70]],
+  6: [18, [31, 70, 109], []],
+  7: [18, [29, 70, 111], [49.5]],
+  8: [18, [29, 70, 111], [49.5, 90.5]],
+  9: [17, [28, 52.5, 87.5, 112], [70]],
+  T: [16, [27, 59, 81, 113], [43, 97]],
 };
 
 /** @type {Record<string, string>} */
@@ -38,7 +34,7 @@ export const ICELANDIC_LETTERS = { A: "Á", K: "K", Q: "D", J: "G" };
  * @param {string} rank
  */
 export function face(suit, rank) {
-  const index = `${rankText(rank, 14.5, 30, 28)}${pip(suit, 14.5, 44, 18)}`;
+  const index = `${rankText(rank, 14, 30, 28)}${pip(suit, 14, 42, 14.5)}`;
   return `${centre(suit, rank)}${index}<g transform="rotate(180 50 70)">${index}</g>`;
 }
 
@@ -79,10 +75,10 @@ function centre(suit, rank) {
     return ring + pip(suit, MIDDLE, suit === "H" ? 72 : 69.5, 36);
   }
   if (!(rank in LAYOUTS)) return court(suit, rank);
-  const [outer, middle] = LAYOUTS[rank];
+  const [size, outer, middle] = LAYOUTS[rank];
   /** @type {(x: number, heights: number[]) => string} */
-  const column = (x, heights) => heights.map((y) => pip(suit, x, y, PIP_SIZE, y > 70)).join("");
-  return column(LEFT, outer) + column(MIDDLE, middle) + column(RIGHT, outer);
+  const column = (x, heights) => heights.map((y) => pip(suit, x, y, size, y > 70)).join("");
+  return PANEL + column(LEFT, outer) + column(MIDDLE, middle) + column(RIGHT, outer);
 }
 
 /**
@@ -92,7 +88,7 @@ function centre(suit, rank) {
  * @param {number} size
  * @param {number} [tenWidth] the ten is squeezed to this, whatever the system's font
  */
-function rankText(rank, x, y, size, tenWidth = 23) {
+function rankText(rank, x, y, size, tenWidth = 22) {
   const place = `x="${x}" y="${y}" font-size="${size}"`;
   if (rank === "T")
     return `<text ${place} textLength="${tenWidth}" lengthAdjust="spacingAndGlyphs">10</text>`;
