@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, assert_accessible
+from tests.support.browser import PHONE, assert_accessible, assert_fits
 from tests.support.commands import tia
 from tests.support.playing import (
     BID,
@@ -64,6 +64,7 @@ def test_the_home_page_leads_back_to_a_game_and_the_menu_ends_it(visit, server):
     totals = state_of(page)["view"]["totals"]
     page.goto(server.url)
     expect(page.locator('[data-action="resume"]')).to_contain_text("Umferð 2 af 2")
+    assert_fits(page, ".home .button, .home-list a")
     assert_accessible(page)
     page.click('[data-action="resume"]')
     page.click('[data-action="menu"]')
