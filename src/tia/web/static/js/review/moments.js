@@ -52,13 +52,7 @@ function momentCard(game, seat, moment) {
       h("p", {}, h("b", {}, decimal(moment.loss)), " ", h("small", { class: "soft" }, t("points lost"))),
     ),
     diagram(game, seat, moment),
-    h(
-      "div",
-      { class: "moment-choices" },
-      h("small", { class: "soft" }, t("Chance of making the bid")),
-      choice(t("Chosen"), moment.move, moment.chance, moment.grade),
-      choice(t("Best"), moment.best, moment.best_chance, "good"),
-    ),
+    choices(moment),
     h("p", { class: "moment-reason" }, withCards(moment.reason ?? "")),
     h(
       "footer",
@@ -77,14 +71,24 @@ function momentCard(game, seat, moment) {
 }
 
 /**
- * @param {string} label
- * @param {import("../types.js").Move} move
- * @param {number} chance
- * @param {import("../coach/types.js").Grade} grade
+ * The move made beside the best one. Equal chances, as when the bid is lost either way, would explain nothing.
+ * @param {KeyMoment} moment
  */
-function choice(label, move, chance, grade) {
-  const bar = h("span", { class: "chance-bar", "data-grade": grade, "--share": chance });
-  return h("p", {}, h("span", {}, label), moveToken(move), bar, h("b", {}, percent(chance)));
+function choices({ move, chance, grade, best, best_chance }) {
+  const even = percent(chance) === percent(best_chance);
+  /** @type {(share: number, grade: string) => HTMLElement[] | false} */
+  const odds = (share, grade) =>
+    !even && [
+      h("span", { class: "chance-bar", "data-grade": grade, "--share": share }),
+      h("b", {}, percent(share)),
+    ];
+  return h(
+    "div",
+    { class: "moment-choices", "data-even": even },
+    !even && h("small", { class: "soft" }, t("Chance of making the bid")),
+    h("p", {}, h("span", {}, t("Chosen")), moveToken(move), odds(chance, grade)),
+    h("p", {}, h("span", {}, t("Best")), moveToken(best), odds(best_chance, "good")),
+  );
 }
 
 /**
