@@ -23,9 +23,7 @@ PRIOR_ERROR = 0.02
 
 def choose(view: View, seed: int) -> Move:
     search = Search(view, seed)
-    # The network does not see the totals, and may never have met this scoring: then any move may be best.
-    least = 0 if is_closing(view) or view.rules.scoring.name is None else LEAST_CHANCE[view.phase]
-    moves = tuple(move for move, chance in search.prior.items() if chance >= least)
+    moves = worth_trying(search)
     if len(moves) == 1:
         return moves[0]
     outcomes = search.run(BATCHES[0], 0, moves)
@@ -34,6 +32,13 @@ def choose(view: View, seed: int) -> Move:
             return moves[0]
         outcomes += search.run(deals, batch, moves)
     return verdict(search, outcomes)
+
+
+def worth_trying(search: Search) -> tuple[Move, ...]:
+    view = search.view
+    # The network does not see the totals, and may never have met this scoring: then any move may be best.
+    least = 0 if is_closing(view) or view.rules.scoring.name is None else LEAST_CHANCE[view.phase]
+    return tuple(move for move, chance in search.prior.items() if chance >= least)
 
 
 def verdict(search: Search, outcomes: Outcomes) -> Move:

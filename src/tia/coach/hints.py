@@ -34,13 +34,13 @@ class Hint:
 
 def hint(view: View) -> Hint:
     """Raises `not-your-turn` or `wrong-phase` if the seat has no move to make."""
-    from tia.bots.expert import verdict
+    from tia.bots.expert import verdict, worth_trying
     from tia.bots.search import Search
     from tia.coach.judging import sacrifice_in
 
     search = Search(view)
     outcomes = search.run(DEALS)
-    move = verdict(search, outcomes)
+    move = verdict(search, outcomes.only(worth_trying(search)))
     chances = {
         move: round(float(made.mean()), 2) for move, made in zip(outcomes.moves, outcomes.made, strict=True)
     }
