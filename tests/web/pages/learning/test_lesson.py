@@ -58,8 +58,9 @@ def test_a_newcomer_is_led_through_the_lesson_and_on_to_a_real_game(phone, say):
     expect(page.locator('[data-bid="1"]')).to_have_attribute("data-barred", "bid-barred")
     expect(page.locator(NOTE)).to_contain_text(say("the hook", "bannaða sögnin"))
     assert_fits(page, PARTS)
+    # With no touch between them, two quick taps on Next would count as one double tap.
     for move in (0, "C3", "CQ"):
-        choose(page, move)
+        choose(page, move, by_touch=True)
     page.tap(NEXT)
     page.tap(CONTINUE)
 
