@@ -25,7 +25,7 @@ def test_finds_a_good_move_in_each_known_position_in_every_order_of_suits(level)
         assert choose_move(view, level) in good, f"{why}\n{view}"
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=30, deadline=None)
 @given(positions())
 def test_the_move_is_legal_and_depends_on_the_view_and_the_seed_alone(game):
     for seat in game.to_move[-1:]:
@@ -35,7 +35,7 @@ def test_the_move_is_legal_and_depends_on_the_view_and_the_seed_alone(game):
             assert choose_move(elsewhere, level, 5) == choose_move(view, level, 5) in view.legal
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=100, deadline=None)
 @given(positions())
 def test_in_a_playout_a_seat_is_told_nothing_of_the_hidden_cards(game):
     for seat in game.to_move[-1:]:

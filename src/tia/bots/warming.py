@@ -1,7 +1,17 @@
 """Compiling ahead of need. Importing this module loads no numeric library."""
 
+import os
+from pathlib import Path
+
 from tia.bots.levels import Level, choose_move
 from tia.rules import Game, Rules
+
+
+def never_compiled() -> bool:
+    """Whether Numba's cache is known to be empty, as it is after installing."""
+    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).parent / "kernel")
+    # For a read-only package Numba picks a folder of its own, which is not looked for.
+    return os.access(folder, os.W_OK) and not any(folder.rglob("*.nbi"))
 
 
 def warm_up() -> None:

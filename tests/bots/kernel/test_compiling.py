@@ -50,13 +50,13 @@ def test_the_cache_serves_until_it_is_damaged_or_any_kernel_file_changes(kernel,
     def start():
         return run(COMPILE_ONE, PYTHONPATH=str(tmp_path))
 
-    assert [start(), start()] == ["compiled", "loaded"]
-    with (kernel / "layout.py").open("a") as file:
-        file.write("\n")
     assert start() == "compiled"
     for index in kernel.glob("__pycache__/*.nbi"):
         index.write_bytes(index.read_bytes()[:40])
     assert [start(), start()] == ["compiled", "loaded"]
+    with (kernel / "layout.py").open("a") as file:
+        file.write("\n")
+    assert start() == "compiled"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME moves the cache only on Linux")

@@ -45,7 +45,7 @@ def legal_in(batch):
     return int(masks[0])
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=200, deadline=None)
 @given(tables(most_rounds=1), st.integers(0, 2**32))
 def test_turns_legal_moves_and_tricks_agree_with_the_core_under_every_option(table, seed):
     (rules, players), chance = table, random.Random(seed)

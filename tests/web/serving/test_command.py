@@ -11,6 +11,7 @@ from tests.support.commands import tia
 from tests.support.players import make_table, ok, play_out, receive, request
 from tests.support.server import SHARED_ADDRESS, Server, until
 from tia.bots import choose_move
+from tia.bots.warming import warm_up
 from tia.records import Record
 from tia.rules import TiaError
 from tia.tables.setup import Setup
@@ -82,6 +83,7 @@ def test_a_backup_of_a_running_server_is_restored_and_the_game_goes_on(tmp_path)
 
 @pytest.mark.slow
 def test_strong_bots_think_in_a_worker_that_starts_on_need_and_dies_with_the_server(tmp_path):
+    warm_up()
     with Server(tmp_path, timing={"BOT_DEADLINE": 200}) as server:
         process = psutil.Process(server.process.pid)
         assert process.children() == []
@@ -115,3 +117,13 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+@pytest.mark.slow
+def test_the_first_game_after_installing_does_not_wait_for_the_compiler(tmp_path):
+    (cache := tmp_path / "cache").mkdir()
+    with Server(tmp_path, timing={"BOT_DEADLINE": 200}, env={"NUMBA_CACHE_DIR": str(cache)}) as server:
+        anna = make_table(server, ["me", "expert", "expert"], sizes=[2], rules={"bidding": "at-once"})
+        ok(anna.post("/start"))
+        anna.state_when(lambda state: state["view"]["to_move"] == [0])
+        assert "a quicker bot stands in" in server.log()

@@ -17,6 +17,7 @@ from tests.support.players import (
     three_people,
 )
 from tests.support.server import Server, until
+from tia.bots.warming import warm_up
 from tia.rules import TiaError
 from tia.store.backup import back_up, restore
 from tia.store.location import Location
@@ -115,6 +116,7 @@ def test_the_other_server_takes_over_a_timer_and_the_bots_turn_after_it(servers)
 
 
 def test_the_other_server_takes_over_a_bots_turn(servers, tmp_path):
+    warm_up()
     # This server's expert has no worker ready, so it is still thinking when it is killed.
     with Server(tmp_path, servers[0].db, timing=QUICK | {"LEASE": 1, "BOT_DEADLINE": 600}) as doomed:
         anna = make_table(doomed, ["me", "expert", "expert"], sizes=[2], rules={"bidding": "at-once"})

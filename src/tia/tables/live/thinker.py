@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable
 
 from tia.bots import Level, choose_move
-from tia.bots.warming import warm_up
+from tia.bots.warming import never_compiled, warm_up
 from tia.rules import Move, View
 from tia.tables import timing
 from tia.tables.live.chores import Chores
@@ -29,6 +29,7 @@ class Thinker:
         self._starting = False
         self._looked_ahead = False
         self._started_at = -_RETRY_AFTER
+        self._patient_until = 0.0
 
     def prepare(self, levels: Iterable[Level]) -> None:
         """Start a worker, if these levels need one."""
@@ -36,6 +37,8 @@ class Thinker:
             return
         if time.monotonic() - self._started_at >= _RETRY_AFTER:
             self._started_at = time.monotonic()
+            # Loading compiled code is worth one wait. Compiling it is not.
+            self._patient_until = self._started_at + (0 if never_compiled() else timing.BOT_DEADLINE)
             self._start_soon()
 
     async def choose(self, view: View, level: Level, seed: int) -> Move:
@@ -58,8 +61,7 @@ class Thinker:
             return choose_move(view, level, seed)
         if not self._ready.is_set():
             self.prepare([level])
-            # Loading compiled code is worth one wait. Compiling it is not.
-            async with asyncio.timeout(self._started_at + timing.BOT_DEADLINE - time.monotonic()):
+            async with asyncio.timeout(self._patient_until - time.monotonic()):
                 await self._ready.wait()
         try:
             async with asyncio.timeout(timing.BOT_DEADLINE):
