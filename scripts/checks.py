@@ -6,15 +6,18 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from scripts.environment import ROOT, prepare, run_quietly
 
 PYTHON_CHECKS = (
+    ["mypy"],
+    # Compiled once here, the bots' kernel is in the cache for every test.
+    ["python", "-c", "from tia.bots.warming import warm_up; warm_up()"],
     ["ruff", "check", "--quiet"],
     ["ruff", "format", "--check", "--quiet"],
     ["lint-imports", "--no-logo"],
-    ["mypy"],
 )
 PAGE_CHECKS = (["biome", "ci", "--error-on-warnings", "--colors=off"], ["tsc"])
 DEBIAN_PACKAGES = {"Node": ["nodejs", "npm"], "Chromium": ["chromium"], "PostgreSQL": ["postgresql"]}
@@ -48,13 +51,10 @@ def install_page_tools() -> None:
 
 
 def passes(command: "list[str]") -> bool:
-    """Run one check. Only pytest speaks when all is well."""
-    print(f"== {' '.join(command)}", flush=True)
-    if command[0] == "pytest":
-        return subprocess.call(command, cwd=ROOT) == 0
+    """Run one check, and show its output only if it fails."""
     done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    if done.returncode:
-        print(done.stdout, flush=True)
+    verdict = f"failed\n{done.stdout}" if done.returncode else "ok"
+    print(f"{' '.join(command)}: {verdict}", flush=True)
     return done.returncode == 0
 
 
@@ -78,11 +78,16 @@ def main() -> None:
         "postgres": options.quick or "PostgreSQL" in missing,
     }
     markers = " and ".join(f"not {marker}" for marker, out in left_out.items() if out)
-    workers = str(min(os.cpu_count() or 1, 4))
+    workers = min(os.cpu_count() or 1, 4)
     selection = ["-m", markers] if markers else []
-    checks.append(["pytest", "-q", "-n", workers, "--dist", "loadfile", *selection, *for_pytest])
+    pytest = ["pytest", "-q", "-n", str(workers), "--dist", "loadfile", *selection, *for_pytest]
 
-    failed = [check[0] for check in checks if not passes(check)]
+    with ThreadPoolExecutor(workers) as pool:
+        failed = [
+            check[0] for check, passed in zip(checks, pool.map(passes, checks), strict=True) if not passed
+        ]
+    if subprocess.call(pytest, cwd=ROOT):
+        failed.append("pytest")
     for name in missing:
         packages = " ".join(DEBIAN_PACKAGES[name])
         print(f"Skipped the checks that need {name}. Put it on PATH (Debian: apt-get install {packages}).")
