@@ -1,4 +1,4 @@
-"""How long a hint and a review take on one core, beside one move of `expert` in the same positions."""
+"""The CPU time of a hint and of a review on one core, beside `expert`'s moves in the same positions."""
 
 import statistics
 import subprocess
@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import psutil
 from threadpoolctl import threadpool_limits
 
 from tia import Game, Record, View, choose_move
@@ -27,9 +28,9 @@ def time_each(name: str, ask: Callable[[View], object], record: Record) -> None:
     seconds = []
     for step in steps(record, 0):
         if step.move is not None:
-            started = time.perf_counter()
+            started = time.process_time()
             ask(step.view)
-            seconds.append(time.perf_counter() - started)
+            seconds.append(time.process_time() - started)
     print(f"{name}: mean {1000 * statistics.fmean(seconds):.0f} ms, longest {1000 * max(seconds):.0f} ms")
 
 
@@ -39,11 +40,8 @@ def time_review(level: str) -> None:
         path = Path(folder, "game.json")
         path.write_text(record_of(level, 4).dumps(), "utf-8")
         command = [sys.executable, "-u", "-m", "tia", "review", str(path), "--seat", "1", "--lang", "en"]
-        started = time.perf_counter()
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            rounds = [
-                time.perf_counter() - started for line in process.stdout or () if line.startswith(b"Round")
-            ]
+        with psutil.Popen(command, stdout=subprocess.PIPE) as process:
+            rounds = [sum(process.cpu_times()[:2]) for line in process.stdout if line.startswith(b"Round")]
         print(f"review of {level}: first round after {rounds[0]:.1f} s, all after {rounds[-1]:.1f} s")
 
 
@@ -55,5 +53,5 @@ if __name__ == "__main__":
         time_each("hint, standard game", hint, standard)
         time_each("hint, 17 cards each", hint, record_of("medium", 3, {"hand_sizes": [17, 17]}))
         time_each("hint, seven players", hint, record_of("medium", 7, {"hand_sizes": [7, 7]}))
-    for level in ("easy", "medium", "strong"):
+    for level in ("easy", "strong"):
         time_review(level)
