@@ -112,6 +112,26 @@ def test_json_past_a_limit_is_refused_with_the_callers_code(text, words):
     assert caught.value.code == "bad-view"
 
 
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ('{"NaN": "NaN", "b": NaN}', "Column 21: 'NaN' is not"),
+        ('{\n  "a": [1.5, true, null],\n  "b": -Infinity\n}', "Line 3, column 8: '-Infinity' is not"),
+        ('{"a": {"b": "}"}, "b": 1,\n "\\u0061" : 2}', "Line 2, column 2: 'a' is given twice"),
+        ('["\\"", "\\ud83c\\udca1", "\\ud800"]', "Column 24: An escape"),
+        ("[0, " + "1" * 101 + "]", "Column 5: '111"),
+        ("[NaN:", "Column 2: 'NaN' is not"),
+        ("[1, NaNa]", "Column 5: 'NaN' is not"),
+        ("[" + "0," * 30_000 + "NaN]", "'NaN' is not"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_refused_value_is_named_with_its_place(text, start):
+    with pytest.raises(TiaError) as caught:
+        parse_json(text, "bad-record")
+    assert str(caught.value).startswith(start)
+
+
 def test_json_within_the_limits_is_read():
     assert json.dumps(parse_json("[" * 32 + "]" * 32, "bad-view")) == "[" * 32 + "]" * 32
     texts = ["\\", '"' + "[" * 40, "🂡"]
