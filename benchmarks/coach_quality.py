@@ -1,6 +1,6 @@
 """Whether the coach's figures mean anything. docs/coach.md explains each measure.
 
-python benchmarks/coach_quality.py levels|agreement|calibration [--count N] [--seed N] [--jobs N]
+python benchmarks/coach_quality.py levels|agreement|calibration|fit [--count N] [--seed N] [--jobs N]
 """
 
 import argparse
@@ -10,8 +10,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from tia import Game, Record, Rules, choose_move
-from tia.bots.outcomes import Outcomes, paired_gains
+from tia.bots.outcomes import Outcomes
 from tia.bots.search import Search
 from tia.coach import Grade, Review, Step, hint, steps, work_out
 from tia.coach.grading import LEAST_LOSS
@@ -24,6 +26,7 @@ PLAYERS = 4
 REFERENCE_EFFORT = 20
 GRAVE = (Grade.MISTAKE, Grade.BLUNDER)
 WELL_FILLED = 400
+FITTING_OFFSET = 100_000
 Run = Callable[..., Iterable[Any]]
 
 
@@ -83,7 +86,7 @@ def with_reference(step: Step) -> Checked:
     ours, other = CountingSearch(step.view), CountingSearch(step.view, seed=1)
     grade, deals = decision_of(weigh(ours, step.move)).grade, REFERENCE_EFFORT * BATCHES[0]
     outcomes = other.run(deals, 0, with_rivals(other, step.move))
-    gains, errors = paired_gains(outcomes.points, PLAYED)
+    gains, errors = outcomes.gains(outcomes.points, PLAYED)
     counts = grade in GRAVE or (gains + 5 * errors).max() >= LEAST_LOSS[Grade.BLUNDER]
     while counts and other.playouts < REFERENCE_EFFORT * ours.playouts:
         outcomes += other.run(deals, outcomes.deals, contenders(outcomes))
@@ -106,7 +109,7 @@ def agreement(run: Run, seeds: range) -> None:
         )
 
 
-def stated_and_made(others: str, seed: int) -> list[tuple[float, bool]]:
+def stated_and_made(others: str, told: bool, seed: int) -> list[tuple[float, bool]]:
     """A hint at one choice in one round. Each move is then made in the real deal, and `strong` plays on."""
     chance, seat = random.Random(seed), seed % PLAYERS
     rules = Rules(hand_sizes=[chance.choice(Rules().schedule(PLAYERS))])
@@ -116,7 +119,7 @@ def stated_and_made(others: str, seed: int) -> list[tuple[float, bool]]:
         return []
     game, found = chance.choice(open_choices), []
     view = game.view(seat)
-    chances = hint(view).chances
+    chances = hint(view, [others] * (PLAYERS - 1) if told else ()).chances
     for move in Search(view).prior:
         *_, end = playing(game.play(move), seat, "strong", others)
         found.append((chances[move], end.sheet[0].bids[seat] == end.sheet[0].tricks[seat]))
@@ -124,9 +127,9 @@ def stated_and_made(others: str, seed: int) -> list[tuple[float, bool]]:
 
 
 def calibration(run: Run, seeds: range) -> None:
-    for others in ("medium", "strong"):
+    for others in ("easy", "medium", "strong"):
         tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
-        for found in run(partial(stated_and_made, others), seeds, chunksize=50):
+        for found in run(partial(stated_and_made, others, True), seeds, chunksize=50):
             for stated, made in found:
                 tenths[min(9, round(100 * stated) // 10)].append((stated, made))
         print(f"against {others}: tenth, choices, stated %, made %, gap")
@@ -137,14 +140,33 @@ def calibration(run: Run, seeds: range) -> None:
                 print(f"{10 * tenth:4}{len(found):8}{stated:8.1f}{made:8.1f}{made - stated:+8.1f}{note}")
 
 
-MEASURES = {"levels": (levels, 50), "agreement": (agreement, 9), "calibration": (calibration, 4000)}
+def fit(run: Run, seeds: range) -> None:
+    """The curves in `tia.coach.chances`, by logistic regression on other rounds than `calibration`'s."""
+    own_seeds = [seed - FITTING_OFFSET for seed in seeds]
+    for others in ("easy", "medium"):
+        rounds = run(partial(stated_and_made, others, False), own_seeds, chunksize=50)
+        searched, made = np.array([pair for found in rounds for pair in found if 0 < pair[0] < 1]).T
+        terms = np.column_stack([np.log(searched / (1 - searched)), np.ones_like(searched)])
+        curve = np.zeros(2)
+        for _ in range(25):
+            chances = 1 / (1 + np.exp(-terms @ curve))
+            curve += np.linalg.solve(terms.T * (chances * (1 - chances)) @ terms, terms.T @ (made - chances))
+        print(f"against {others}: slope {curve[0]:.2f}, shift {curve[1]:.2f}, from {len(made)} choices")
+
+
+MEASURES = {
+    "levels": (levels, 50),
+    "agreement": (agreement, 21),
+    "calibration": (calibration, 4000),
+    "fit": (fit, 4000),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach's grades and chances.")
     parser.add_argument("measure", choices=MEASURES)
-    parser.add_argument("--count", type=int, help="games, or for calibration rounds")
-    parser.add_argument("--seed", type=int, default=600_000, help="the first game's seed")
+    parser.add_argument("--count", type=int, help="games, or rounds for calibration and fit")
+    parser.add_argument("--seed", type=int, default=800_000, help="the first game's seed")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     measure, count = MEASURES[options.measure]

@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 from itertools import permutations
 
@@ -101,12 +102,36 @@ def test_margins_wins_and_paired_errors():
     view = dealt("SA", "H5", "H6", turn_up="S8").view(0)
     bids = np.array([[[1, 0, 1], [1, 1, 0]], [[0, 0, 0], [0, 0, 0]]])
     tricks = np.array([[[1, 0, 0], [0, 1, 0]]] * 2)
-    outcomes = Outcomes(view, (1, 0), bids, tricks)
+    outcomes = Outcomes(view, (1, 0), bids, tricks, np.arange(2))
     assert outcomes.points.tolist() == [[11, 0], [1, 10]]
     assert outcomes.margins.tolist() == [[6, -10.5], [-9, 4.5]]
     assert outcomes.wins.tolist() == [[1, 0], [0, 1]]
     gains, errors = paired_gains(outcomes.points, 0)
     assert (gains.tolist(), errors.tolist()) == ([0, 0], [0, 10])
+
+
+def test_deals_of_one_family_count_as_one_in_the_error():
+    view = dealt("SA", "H5", "H6", turn_up="S8").view(0)
+    figures, ends = np.array([[0] * 100, [0] * 50 + [10] * 50]), np.zeros((2, 100, 3), int)
+    unrelated = Outcomes(view, (1, 0), ends, ends, np.arange(100))
+    two_families = Outcomes(view, (1, 0), ends, ends, np.arange(100) // 50)
+    assert unrelated.gains(figures, 0)[1] == pytest.approx([0, 0.5], abs=0.01)
+    assert two_families.gains(figures, 0)[1] == pytest.approx([0, 50**0.5])
+    assert (unrelated.effective_deals, two_families.effective_deals) == (100, 2)
+    assert (two_families + two_families).effective_deals == 4
+
+
+def test_the_stated_error_matches_the_scatter_when_the_others_play_oddly():
+    game, chance = Game.new(Rules(hand_sizes=[10]), seed=2), random.Random(2)
+    for _ in range(24):
+        game = game.play(chance.choice(game.legal_moves()))
+    search = Search(game.view(game.to_move[0]))
+    batches = [search.run(256, batch, list(search.prior)[:2]) for batch in range(30)]
+    scatter = np.std([paired_gains(batch.points, 0)[0][1] for batch in batches], ddof=1)
+    plain = np.mean([paired_gains(batch.points, 0)[1][1] for batch in batches])
+    stated = np.mean([batch.gains(batch.points, 0)[1][1] for batch in batches])
+    assert plain < scatter / 2
+    assert stated == pytest.approx(scatter, rel=0.4)
 
 
 def test_in_the_last_round_expert_gives_up_its_own_bid_to_win_the_game():

@@ -40,17 +40,22 @@ class Beliefs:
             unseen, [*sizes, unseen.bit_count() - sum(sizes)], self._lacks.tolist()
         )
 
-    def sample(self, deals: int, random: np.random.Generator) -> Array:
-        """The present round, that many times over, each with every hand filled in."""
+    def sample(self, deals: int, random: np.random.Generator) -> tuple[Array, Array]:
+        """The present round, that many times over with every hand filled in, and each deal's family.
+
+        The deals of a family descend from one particle, so they have at least one hidden hand in common.
+        """
         particles = max(deals * PARTICLES_A_DEAL, FEWEST_PARTICLES)
-        holdings = np.tile(self._start, (particles, 1))
+        holdings, families = np.tile(self._start, (particles, 1)), np.arange(particles)
         dice = copies(self._position.round, np.zeros(1, np.int64))
         seed_rounds(dice, random)
         for holder in range(len(self._seats)):
             redeal(dice, holdings, self._lacks, holder)
             if evidence := self._evidence(holder):
-                holdings = holdings[self._survivors(holdings, evidence, random)]
-        return self._filled(self._position.round, holdings[_even_draw(np.ones(particles), deals, random)])
+                survivors = self._survivors(holdings, evidence, random)
+                holdings, families = holdings[survivors], families[survivors]
+        drawn = _even_draw(np.ones(particles), deals, random)
+        return self._filled(self._position.round, holdings[drawn]), families[drawn]
 
     def _moves_of(self, seat: int) -> list[Step]:
         return [step for step in self._position.steps if step.seat == seat]

@@ -28,6 +28,8 @@ class Outcomes:
     bids: Array
     """By [move, deal, seat], as `tricks` is."""
     tricks: Array
+    families: Array
+    """By deal: a number shared by those that the sampler made from one particle."""
 
     @property
     def deals(self) -> int:
@@ -75,15 +77,35 @@ class Outcomes:
         values: Array = self.margins + WIN_WORTH * spread_of(self.view.rules.scoring) * self.wins
         return values
 
+    @property
+    def effective_deals(self) -> float:
+        """How many families of equal size would be as varied as these."""
+        return float(self.deals**2 / (np.bincount(self.families) ** 2).sum())
+
+    def gains(self, figures: Array, base: int) -> tuple[Array, Array]:
+        """As `paired_gains`, with errors that allow for the likeness of the deals in a family.
+
+        Where few hands explain what the others did, a few families fill a batch, and the plain error can
+        be a tenth of the true one. This is the jackknife that leaves out a family at a time.
+        """
+        means, plain = paired_gains(figures, base)
+        residuals = figures.astype(np.float64) - figures[base] - means[:, None]
+        sums = np.array([np.bincount(self.families, row) for row in residuals])
+        shifts = sums / np.maximum(self.deals - np.bincount(self.families), 1)
+        return means, np.maximum(plain, np.sqrt((shifts**2).sum(1)))
+
     def only(self, moves: tuple[Move, ...]) -> "Outcomes":
         rows = [self.moves.index(move) for move in moves]
-        return Outcomes(self.view, moves, self.bids[rows], self.tricks[rows])
+        return Outcomes(self.view, moves, self.bids[rows], self.tricks[rows], self.families)
 
     def __add__(self, more: "Outcomes") -> "Outcomes":
         """The deals of both, for the moves of `more`."""
         same = self.only(more.moves)
         return replace(
-            more, bids=np.hstack([same.bids, more.bids]), tricks=np.hstack([same.tricks, more.tricks])
+            more,
+            bids=np.hstack([same.bids, more.bids]),
+            tricks=np.hstack([same.tricks, more.tricks]),
+            families=np.hstack([self.families, more.families + self.families.max() + 1]),
         )
 
     @property

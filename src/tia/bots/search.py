@@ -40,15 +40,18 @@ class Search:
 
     def run(self, deals: int, batch: int = 0, moves: Iterable[Move] | None = None) -> Outcomes:
         """Play out these moves, by default all the legal ones. Each batch has deals of its own."""
-        return self._play_out(self.sample(deals, batch), self.view.legal if moves is None else moves)
+        return self._play_out(*self._sample(deals, batch), self.view.legal if moves is None else moves)
 
     def sample(self, deals: int, batch: int = 0) -> Array:
         """The kernel's rounds for a batch, with every hand filled in."""
+        return self._sample(deals, batch)[0]
+
+    def _sample(self, deals: int, batch: int) -> tuple[Array, Array]:
         if deals < 1:
             raise ValueError("a search needs at least one deal")
         return self._beliefs.sample(deals, np.random.default_rng((self._seed, batch)))
 
-    def _play_out(self, deals: Array, moves: Iterable[Move]) -> Outcomes:
+    def _play_out(self, deals: Array, families: Array, moves: Iterable[Move]) -> Outcomes:
         moves = tuple(moves)
         if not set(moves) <= set(self.view.legal):
             raise ValueError("only legal moves can be played out")
@@ -57,8 +60,8 @@ class Search:
         make_moves(rounds, np.repeat(distinct, len(deals)))
         self._player.play_out(rounds)
         ends = rounds.reshape(len(distinct), len(deals))
-        players = self.view.players
-        return Outcomes(self.view, moves, ends["bids"][rows, :, :players], ends["tricks"][rows, :, :players])
+        bids, tricks = (ends[field][rows, :, : self.view.players] for field in ("bids", "tricks"))
+        return Outcomes(self.view, moves, bids, tricks, families)
 
     @cached_property
     def _beliefs(self) -> Beliefs:

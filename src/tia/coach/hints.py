@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from tia.coach.chances import Opponents, chance_against
 from tia.coach.reasons import reason
 from tia.locale import Language
 from tia.rules import Move, Text, View
@@ -32,7 +33,7 @@ class Hint:
         }
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, opponents: Opponents = ()) -> Hint:
     """Raises `not-your-turn` or `wrong-phase` if the seat has no move to make."""
     from tia.bots.expert import verdict, worth_trying
     from tia.bots.search import Search
@@ -42,7 +43,8 @@ def hint(view: View) -> Hint:
     outcomes = search.run(DEALS)
     move = verdict(search, outcomes.only(worth_trying(search)))
     chances = {
-        move: round(float(made.mean()), 2) for move, made in zip(outcomes.moves, outcomes.made, strict=True)
+        move: chance_against(opponents, float(made.mean()))
+        for move, made in zip(outcomes.moves, outcomes.made, strict=True)
     }
     sacrifice = sacrifice_in(outcomes, move)
     return Hint(move, chances, _SACRIFICES[sacrifice] if sacrifice else reason(view, move))

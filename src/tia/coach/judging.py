@@ -5,14 +5,17 @@ import math
 import numpy as np
 
 from tia.bots.kernel.layout import Array
-from tia.bots.outcomes import CLOSING_ROUNDS, Outcomes, paired_gains
+from tia.bots.outcomes import CLOSING_ROUNDS, Outcomes
 from tia.bots.search import Search
 from tia.bots.spread import spread_of
+from tia.coach.chances import Opponents, chance_against
 from tia.coach.grading import LEAST_LOSS, Decision, Grade, Sacrifice, grade_of, scale_of
 from tia.rules import Move, View, bidding_order
 
-BATCHES = (128, 128, 256, 512, 1024)
+BATCHES = (128, 128, 256, 512, 1024, 2048)
 """The deals added at each look."""
+DEALS_FOR_A_SLIP = 1024
+"""More are spent only on what may be a mistake or worse."""
 NOISE = 2.0
 """A difference within this many standard errors is noise."""
 HOPE = 2.5
@@ -21,8 +24,8 @@ PLAYED = 0
 """The row of the move that was made."""
 
 
-def judge(view: View, move: Move) -> Decision:
-    return decision_of(weigh(Search(view), move))
+def judge(view: View, move: Move, opponents: Opponents = ()) -> Decision:
+    return decision_of(weigh(Search(view), move), opponents)
 
 
 def weigh(search: Search, move: Move) -> Outcomes:
@@ -39,7 +42,7 @@ def with_rivals(search: Search, move: Move) -> list[Move]:
     return [move, *(rival for rival in search.prior if rival != search.stand_in(move))]
 
 
-def decision_of(outcomes: Outcomes) -> Decision:
+def decision_of(outcomes: Outcomes, opponents: Opponents = ()) -> Decision:
     view, scale = outcomes.view, scale_of(outcomes.view.rules.scoring)
     gains, errors = _gains(outcomes, PLAYED)
     best = int(np.where(gains > NOISE * errors, gains, 0).argmax())
@@ -55,27 +58,30 @@ def decision_of(outcomes: Outcomes) -> Decision:
         best=outcomes.moves[best],
         loss=loss,
         grade=Grade.GOOD if sacrifice else grade,
-        chance=round(float(chances[PLAYED]), 2),
-        best_chance=round(float(chances[best]), 2),
+        chance=chance_against(opponents, float(chances[PLAYED])),
+        best_chance=chance_against(opponents, float(chances[best])),
         sacrifice=sacrifice,
         deals=outcomes.deals,
     )
 
 
 def _gains(outcomes: Outcomes, base: int) -> tuple[Array, Array]:
-    gains, errors = paired_gains(outcomes.points, base)
+    gains, errors = outcomes.gains(outcomes.points, base)
     # Moves that have not differed yet may still do so in one deal of the next so many.
-    return gains, np.hypot(errors, spread_of(outcomes.view.rules.scoring) / outcomes.deals)
+    errors = np.hypot(errors, spread_of(outcomes.view.rules.scoring) / outcomes.effective_deals)
+    errors[base] = 0
+    return gains, errors
 
 
 def _in_doubt(outcomes: Outcomes) -> bool:
     scale = scale_of(outcomes.view.rules.scoring)
     gains, errors = _gains(outcomes, PLAYED)
     least, most = (gains - HOPE * errors).max(), (gains + HOPE * errors).max()
-    if grade_of(most, scale) is Grade.GOOD:
+    at_stake = Grade.INACCURACY if outcomes.deals < DEALS_FOR_A_SLIP else Grade.MISTAKE
+    if most < LEAST_LOSS[at_stake] * scale:
         return False
     # A loss that will be shown deserves a second batch, and one that may be a sacrifice all of them.
-    excusable, noise = paired_gains(outcomes.values, int(gains.argmax()))
+    excusable, noise = outcomes.gains(outcomes.values, int(gains.argmax()))
     return bool(
         grade_of(least, scale) is not grade_of(most, scale)
         or outcomes.deals < 2 * BATCHES[0]
@@ -97,18 +103,18 @@ def _sacrifice(outcomes: Outcomes, best: int) -> Sacrifice | None:
     """Sound if it wins the game more often, or costs the others as much as it costs the seat."""
     view = outcomes.view
     if view.rounds - view.round <= CLOSING_ROUNDS:
-        wins, noise = paired_gains(outcomes.wins, best)
-        if wins[PLAYED] > NOISE * noise[PLAYED] and _holds_its_own(outcomes.wins):
+        wins, noise = outcomes.gains(outcomes.wins, best)
+        if wins[PLAYED] > NOISE * noise[PLAYED] and _holds_its_own(outcomes, outcomes.wins):
             return "win"
     others = outcomes.points - outcomes.margins
-    harm, noise = paired_gains(-others, best)
+    harm, noise = outcomes.gains(-others, best)
     spoils = harm[PLAYED] > NOISE * noise[PLAYED]
-    return "spoil" if spoils and _holds_its_own(outcomes.values) else None
+    return "spoil" if spoils and _holds_its_own(outcomes, outcomes.values) else None
 
 
-def _holds_its_own(figures: Array) -> bool:
+def _holds_its_own(outcomes: Outcomes, figures: Array) -> bool:
     """Whether no move beats the one made by more than the noise."""
-    gains, errors = paired_gains(figures, PLAYED)
+    gains, errors = outcomes.gains(figures, PLAYED)
     return bool((gains <= NOISE * errors).all())
 
 

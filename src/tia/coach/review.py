@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from tia.coach.chances import Opponents
 from tia.coach.grading import Decision, Grade
 from tia.records import Record
 from tia.rules import Move, View
@@ -19,6 +20,7 @@ class Step(NamedTuple):
     turn: int
     view: View
     move: Move | None
+    opponents: Opponents = ()
 
 
 class Luck(NamedTuple):
@@ -37,12 +39,13 @@ def steps(record: Record, seat: int) -> tuple[Step, ...]:
     """Each choice that the seat made for itself, and each hand that it bid on, in the order of the game."""
     with within("seat"):
         whole_number(seat, 0, record.game.players - 1)
+    opponents = tuple(sitter.level for place, sitter in enumerate(record.seats or ()) if place != seat)
     found = []
     for turn in record.turns():
         if turn.seat == seat:
             view = turn.before.view(seat)
             if len(view.legal) > 1 and (turn.round, turn.turn) not in record.covered:
-                found.append(Step(turn.round, turn.turn, view, turn.move))
+                found.append(Step(turn.round, turn.turn, view, turn.move, opponents))
             if isinstance(turn.move, int):
                 found.append(Step(turn.round, turn.turn, view, None))
     return tuple(found)
@@ -54,7 +57,7 @@ def work_out(step: Step) -> Decision | Luck:
 
     if step.move is None:
         return Luck(step.round, round(worth(step.view), 2), round(average_worth(step.view), 2))
-    return judge(step.view, step.move)
+    return judge(step.view, step.move, step.opponents)
 
 
 @dataclass(frozen=True, slots=True)

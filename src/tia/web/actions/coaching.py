@@ -45,9 +45,10 @@ async def hint(request: Request, site: SiteOf, reader: Reader, table_id: str) ->
     (room, caller), sent = await seated(request, table_id, limited=False), await body_of(request, Asking)
     await room.refresh()
     view = _view_to_advise(room.table, caller, sent.version)
+    opponents = [seat.level for place, seat in enumerate(room.table.seats) if place != view.seat]
     site.limits.spend(HINTS, request)
     try:
-        advice = await asyncio.wait_for(site.rooms.thinker.workers.run(coach.hint, view), PATIENCE)
+        advice = await asyncio.wait_for(site.rooms.thinker.workers.run(coach.hint, view, opponents), PATIENCE)
     except TimeoutError:
         raise TiaError("unavailable", Text("The coach is still getting ready.")) from None
     # The game is marked as assisted, on disk, before the hint leaves.

@@ -9,6 +9,8 @@ import pytest
 from tests.support.past_games import blundered, browser, call, hinted, retried, reviewed, send_file, uploaded
 from tests.support.players import Player, make_table, ok, play_out, refusal
 from tests.support.server import until
+from tia import View, coach
+from tia.locale import language
 
 REFUSED = (403, "not-allowed")
 
@@ -62,6 +64,13 @@ def in_mid_game(server):
 def daily(server):
     guest = browser(server)
     return replace(guest, table=call(guest, "POST", "/daily").headers["location"].removeprefix("/t/"))
+
+
+def test_a_lone_player_gets_the_chances_against_the_bots_at_the_table(server):
+    anna = make_table(server, ["easy", "me", "medium"], sizes=[8])
+    ok(anna.post("/start"))
+    expected = coach.hint(View.from_json(anna.turn()["view"]), ["easy", "medium"])
+    assert hinted(anna)["choices"] == expected.to_json(language("en"))["choices"]
 
 
 def test_nobody_gets_help_at_a_table_with_other_people(in_mid_game):
