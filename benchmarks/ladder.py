@@ -40,6 +40,7 @@ FIXTURES = (
     Fixture("medium", "easy", 400),
     Fixture("strong", "medium", 400),
     Fixture("expert", "strong", 600),
+    Fixture("expert", "medium", 400),
     Fixture("strong", "ISMCTS", 200),
     Fixture("expert", "ISMCTS", 200),
     *(Fixture("strong", "medium", 200, preset) for preset in PRESETS if preset != "tia"),
