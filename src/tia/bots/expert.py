@@ -3,7 +3,7 @@
 import numpy as np
 
 from tia.bots.kernel.layout import Array
-from tia.bots.outcomes import Outcomes, is_closing, paired_gains
+from tia.bots.outcomes import Outcomes, is_closing
 from tia.bots.search import Search
 from tia.bots.spread import spread_of
 from tia.rules import Move, Phase, View
@@ -60,9 +60,9 @@ def _believed_gains(search: Search, outcomes: Outcomes) -> tuple[Array, Array]:
     log_chances = np.log([max(search.prior[search.stand_in(move)], 1e-30) for move in outcomes.moves])
     favourite = int(log_chances.argmax())
     expected = LOG_ODDS_WORTH[search.view.phase] * spread * (log_chances - log_chances[favourite])
-    seen, noise = paired_gains(outcomes.values, favourite)
+    seen, noise = outcomes.gains(outcomes.values, favourite)
     # Moves that have not differed yet may still do so in one deal of the next so many.
-    variance = noise**2 + (spread / outcomes.deals) ** 2
+    variance = noise**2 + (spread / outcomes.effective_deals) ** 2
     # Now and then the network is badly wrong: a gap of over two standard errors counts against it.
     leeway = (PRIOR_ERROR * spread) ** 2 + np.maximum((seen - expected) ** 2 - 4 * variance, 0)
     trust = leeway / (leeway + variance)
