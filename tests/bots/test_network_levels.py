@@ -41,13 +41,13 @@ def test_in_a_playout_a_seat_is_told_nothing_of_the_hidden_cards(game):
     for seat in game.to_move[-1:]:
         view, player = game.view(seat), Player(shipped_network())
         known = player.consider(Position(view).round, np.arange(1)).features.copy()
-        deals = Search(view).sample(8)
+        deals, _ = Search(view).sample(8)
         assert (player.consider(deals, np.arange(8)).features == known).all()
 
 
 def test_a_bid_made_at_once_is_not_heard_by_the_next_bidder():
     game = Game.new(Rules(bidding="at-once"), 4, seed=1)
-    rounds = Search(game.view(0)).sample(1).repeat(2)
+    rounds = Search(game.view(0)).sample(1)[0].repeat(2)
     rounds["bids"][:, 3], rounds["to_bid"] = [0, 7], 3
     low, high = Player(shipped_network()).consider(rounds, np.arange(2)).features
     assert (low == high).all()

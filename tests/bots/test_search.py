@@ -28,7 +28,7 @@ def opening_view(size=5):
 def test_sampled_deals_fit_the_view(game):
     for seat in game.to_move[-1:]:
         view = game.view(seat)
-        hands = Search(view).sample(16)["hands"][:, : view.players]
+        hands = Search(view).sample(16)[0]["hands"][:, : view.players]
         known = [mask_of(view.hand if s == seat else ()) for s in range(view.players)]
         known = [mask_of([card]) if card else 0 for card in view.shown] if view.shown else known
         assert (np.bitwise_count(hands) == cards_held(view)).all()
@@ -64,7 +64,7 @@ def test_deals_follow_bayes_rule_over_the_networks_own_bids():
     odds = {
         card: (1 - SLACK) * Search(game(card).view(0)).prior[1] + SLACK / 2 for card in unseen_cards(view)
     }
-    hands = Search(view).sample(8000)["hands"][:, 0]
+    hands = Search(view).sample(8000)[0]["hands"][:, 0]
     found = np.array([(hands == 1 << number_of(card)).mean() for card in odds])
     assert found == pytest.approx(np.array([*odds.values()]) / sum(odds.values()), abs=0.008)
     assert odds["SA"] > 10 * odds["C2"]

@@ -61,8 +61,7 @@ def _believed_gains(search: Search, outcomes: Outcomes) -> tuple[Array, Array]:
     favourite = int(log_chances.argmax())
     expected = LOG_ODDS_WORTH[search.view.phase] * spread * (log_chances - log_chances[favourite])
     seen, noise = outcomes.gains(outcomes.values, favourite)
-    # Moves that have not differed yet may still do so in one deal of the next so many.
-    variance = noise**2 + (spread / outcomes.effective_deals) ** 2
+    variance = noise**2 + outcomes.least_error**2
     # Now and then the network is badly wrong: a gap of over two standard errors counts against it.
     leeway = (PRIOR_ERROR * spread) ** 2 + np.maximum((seen - expected) ** 2 - 4 * variance, 0)
     trust = leeway / (leeway + variance)

@@ -82,6 +82,11 @@ class Outcomes:
         """How many families of equal size would be as varied as these."""
         return float(self.deals**2 / (np.bincount(self.families) ** 2).sum())
 
+    @property
+    def least_error(self) -> float:
+        """In points. Moves that have not differed yet may still do so in one deal of the next so many."""
+        return spread_of(self.view.rules.scoring) / self.effective_deals
+
     def gains(self, figures: Array, base: int) -> tuple[Array, Array]:
         """As `paired_gains`, with errors that allow for the likeness of the deals in a family.
 

@@ -40,13 +40,10 @@ class Search:
 
     def run(self, deals: int, batch: int = 0, moves: Iterable[Move] | None = None) -> Outcomes:
         """Play out these moves, by default all the legal ones. Each batch has deals of its own."""
-        return self._play_out(*self._sample(deals, batch), self.view.legal if moves is None else moves)
+        return self._play_out(*self.sample(deals, batch), self.view.legal if moves is None else moves)
 
-    def sample(self, deals: int, batch: int = 0) -> Array:
-        """The kernel's rounds for a batch, with every hand filled in."""
-        return self._sample(deals, batch)[0]
-
-    def _sample(self, deals: int, batch: int) -> tuple[Array, Array]:
+    def sample(self, deals: int, batch: int = 0) -> tuple[Array, Array]:
+        """The kernel's rounds for a batch, with every hand filled in, and each deal's family."""
         if deals < 1:
             raise ValueError("a search needs at least one deal")
         return self._beliefs.sample(deals, np.random.default_rng((self._seed, batch)))

@@ -5,9 +5,8 @@ import math
 import numpy as np
 
 from tia.bots.kernel.layout import Array
-from tia.bots.outcomes import CLOSING_ROUNDS, Outcomes
+from tia.bots.outcomes import Outcomes, is_closing
 from tia.bots.search import Search
-from tia.bots.spread import spread_of
 from tia.coach.chances import Opponents, chance_against
 from tia.coach.grading import LEAST_LOSS, Decision, Grade, Sacrifice, grade_of, scale_of
 from tia.rules import Move, View, bidding_order
@@ -67,8 +66,7 @@ def decision_of(outcomes: Outcomes, opponents: Opponents = ()) -> Decision:
 
 def _gains(outcomes: Outcomes, base: int) -> tuple[Array, Array]:
     gains, errors = outcomes.gains(outcomes.points, base)
-    # Moves that have not differed yet may still do so in one deal of the next so many.
-    errors = np.hypot(errors, spread_of(outcomes.view.rules.scoring) / outcomes.effective_deals)
+    errors = np.hypot(errors, outcomes.least_error)
     errors[base] = 0
     return gains, errors
 
@@ -101,8 +99,7 @@ def contenders(outcomes: Outcomes) -> list[Move]:
 
 def _sacrifice(outcomes: Outcomes, best: int) -> Sacrifice | None:
     """Sound if it wins the game more often, or costs the others as much as it costs the seat."""
-    view = outcomes.view
-    if view.rounds - view.round <= CLOSING_ROUNDS:
+    if is_closing(outcomes.view):
         wins, noise = outcomes.gains(outcomes.wins, best)
         if wins[PLAYED] > NOISE * noise[PLAYED] and _holds_its_own(outcomes, outcomes.wins):
             return "win"
