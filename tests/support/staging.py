@@ -25,11 +25,11 @@ def show(page, scene):
         f"""async (scene) => {{
           {_IMPORT}
           window.chosen = [];
-          window.board ??= new (await load("../board/board.js")).Board((move) => chosen.push(move));
+          window.board ??= new (await load("../shared/board/board.js")).Board((move) => chosen.push(move));
           document.getElementById("stage").replaceChildren(board.element);
           await board.show(scene, {{ animate: false }});
           board.offer(true);
-          await (await load("../rules-in-force.js")).rulesInForce(scene.view.rules);
+          await (await load("../shared/rules/in-force.js")).rulesInForce(scene.view.rules);
         }}""",
         scene,
     )

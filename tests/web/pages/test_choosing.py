@@ -131,7 +131,7 @@ def test_sounds_chime_and_vibration_follow_their_switches(visit, server):
         }"""
     )
     page.click(".prompt")
-    call(page, "settings.js", "changePace", "normal")
+    call(page, "shared/settings.js", "changePace", "normal")
 
     def heard(module, function, argument):
         call(page, "table/attention.js", "callPlayer", False)
@@ -140,6 +140,6 @@ def test_sounds_chime_and_vibration_follow_their_switches(visit, server):
 
     assert until(lambda: heard("sounds", "sound", "bid")) == ["note"]
     assert heard("attention", "callPlayer", True) == []
-    call(page, "settings.js", "changeSettings", {"sound": False, "chime": True, "vibrate": True})
+    call(page, "shared/settings.js", "changeSettings", {"sound": False, "chime": True, "vibrate": True})
     assert heard("sounds", "sound", "bid") == []
     assert heard("attention", "callPlayer", True) == ["note", "note", "buzz"]

@@ -66,7 +66,7 @@ def test_the_tightest_screens_and_every_dialog_are_accessible(visit, server):
     assert_accessible(page)
     page.keyboard.press("Escape")
     for module, function in (("summary", "openSummary"), ("sheet-dialog", "openSheet")):
-        call(page, f"score/{module}.js", function, over)
+        call(page, f"shared/score/{module}.js", function, over)
         assert page.eval_on_selector(".dialog-body", "body => body.scrollWidth <= body.clientWidth")
         assert_accessible(page)
         page.keyboard.press("Escape")
@@ -96,10 +96,10 @@ def test_a_bid_of_0_differs_from_no_bid_and_shapes_tell_how_each_bid_stands(visi
 def test_every_card_has_true_pips_and_an_icelandic_name(visit, server):
     page = open_stage(visit(f"{server.url}/?pace=instant&lang=is"))
     for rank, pips in zip("A23456789T", range(1, 11), strict=True):
-        face = call(page, "cards/faces.js", "face", "H", rank)
+        face = call(page, "shared/cards/faces.js", "face", "H", rank)
         assert face.count("<path") == pips + 2
         assert (">10<" in face) == (rank == "T")
-    names = {card.code: call(page, "cards/names.js", "cardName", card.code) for card in PACK}
+    names = {card.code: call(page, "shared/cards/names.js", "cardName", card.code) for card in PACK}
     assert len(set(names.values())) == 52
     assert [names[code] for code in ("SA", "HQ", "DJ", "CT")] == [
         "spaðaás",
@@ -107,7 +107,7 @@ def test_every_card_has_true_pips_and_an_icelandic_name(visit, server):
         "tígulgosi",
         "laufatía",
     ]
-    assert call(page, "cards/order.js", "sorted", ["D3", "C2", "H4", "CA", "HT"]) == [
+    assert call(page, "shared/cards/order.js", "sorted", ["D3", "C2", "H4", "CA", "HT"]) == [
         "HT",
         "H4",
         "CA",
@@ -115,7 +115,9 @@ def test_every_card_has_true_pips_and_an_icelandic_name(visit, server):
         "D3",
     ]
     plural = ("{n} trick to play for", "{n} tricks to play for")
-    said = [call(page, "i18n.js", "tn", *plural, n).removesuffix(" í boði") for n in (1, 11, 21, 111, 1001)]
+    said = [
+        call(page, "shared/i18n.js", "tn", *plural, n).removesuffix(" í boði") for n in (1, 11, 21, 111, 1001)
+    ]
     assert said == ["1 slagur", "11 slagir", "21 slagur", "111 slagir", "1.001 slagur"]
 
 

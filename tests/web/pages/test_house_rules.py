@@ -81,5 +81,7 @@ def test_trump_rules_say_why_and_penalties_show_as_sums(visit, server):
     expect(page.locator(".prompt")).to_have_text("You may not lead trump until one has been played.")
     show(page, scene(after(game, "SA"), 1))
     expect(page.locator(".prompt")).to_have_text("Your turn: play a trump.")
-    call(page, "score/summary.js", "openSummary", scene(after(game, "SA", "H9", "S4", "D3", "S5", "H2")))
+    call(
+        page, "shared/score/summary.js", "openSummary", scene(after(game, "SA", "H9", "S4", "D3", "S5", "H2"))
+    )
     expect(page.locator(".summary .sum")).to_have_text(["1 + 10 = 11", "1 − 3 = −2", "−6"])

@@ -19,7 +19,7 @@ def client(server):
 
 
 def root_of(answer):
-    return re.search(r'<html lang="(\w+)" data-pace="(\w+)">', answer.text).groups()
+    return re.search(r'<html lang="(\w+)" data-pace="(\w+)"', answer.text).groups()
 
 
 def test_the_play_button_is_in_the_html_and_needs_no_script_to_make_a_table(client, server):
@@ -72,19 +72,19 @@ def test_a_wrong_address_gets_a_page_that_says_why(client, path, status, words):
 
 
 def test_static_files_are_compressed_and_kept_only_under_the_present_digest(client):
-    address = re.search(r'href="(/static/\w+/css/base.css)"', client.get("/").text)[1]
+    address = re.search(r'href="(/static/\w+/shared/base.css)"', client.get("/").text)[1]
     with client.stream("GET", address) as answer:
         assert gzip.decompress(b"".join(answer.iter_raw())).startswith(b"*,")
     assert "immutable" in answer.headers["cache-control"]
     assert "content-encoding" not in client.get(address, headers={"Accept-Encoding": "identity"}).headers
-    assert client.get("/static/old/css/base.css").headers["cache-control"] == "no-store"
-    assert client.get("/static/old/css/none.css").status_code == 404
+    assert client.get("/static/old/shared/base.css").headers["cache-control"] == "no-store"
+    assert client.get("/static/old/shared/none.css").status_code == 404
 
 
 def test_every_import_names_a_file_and_is_fetched_ahead():
-    scripts = [name for name in assets.files() if name.startswith("js/")]
+    scripts = [name for name in assets.files() if name.endswith(".js")]
     assert set(assets.with_imports(scripts)) == set(scripts)
-    assert "js/cards/courts.js" in assets.with_imports(["js/table/page.js"])
+    assert "shared/cards/courts.js" in assets.with_imports(["table/page.js"])
 
 
 def test_the_rules_page_describes_the_rules_in_force(client):

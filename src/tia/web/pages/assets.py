@@ -26,13 +26,14 @@ router = APIRouter()
 def files() -> dict[str, bytes]:
     """Every file by its name within `static/`, and a script that holds each language's messages.
 
-    The style sheets in a folder such as `css/board/` are also served together, as `css/board.css`.
+    The style sheets of a folder are also served together in one request, as its `all.css`.
     """
     paths = (path for path in sorted(FOLDER.rglob("*")) if path.suffix in _TYPES)
     found = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
     for name, content in list(found.items()):
-        if part := re.fullmatch(r"(css/[^/]+)/[^/]+", name):
-            found[f"{part[1]}.css"] = found.get(f"{part[1]}.css", b"") + content
+        if name.endswith(".css"):
+            together = posixpath.join(posixpath.dirname(name), "all.css")
+            found[together] = found.get(together, b"") + content
     return found | {f"catalogue/{code}.js": _catalogue(code) for code in LANGUAGES}
 
 

@@ -45,7 +45,7 @@ async def book_page(
     pads = await pads_in_progress(site, profile)
     return render(
         request,
-        "book.html",
+        "book/page.html",
         data={"has_games": any_finished or bool(pads) or await site.store.read(_has_more, profile)},
         shelf=shelf,
         shelves=SHELVES,

@@ -30,7 +30,7 @@ async def home(request: Request, site: SiteOf, profile: Profile) -> Response:
     ]
     return render(
         request,
-        "home.html",
+        "home/page.html",
         games=games[:GAMES_SHOWN],
         pads=await pads_in_progress(site, profile),
         public_tables=await public_tables(site),

@@ -23,16 +23,16 @@ async def start_lesson(request: Request) -> Response:
 
 @router.get("/replay/{game_id}")
 async def replay_page(request: Request, game_id: str) -> Response:
-    return render(request, "replay.html", data=outline(await past_game(request, game_id)))
+    return render(request, "replay/page.html", data=outline(await past_game(request, game_id)))
 
 
 @router.get("/review/{game_id}")
 async def review_page(request: Request, reader: Reader, game_id: str) -> Response:
     game = await past_game(request, game_id)
     day = game.record.started and reader.date(game.record.started.date())
-    return render(request, "review.html", data=outline(game), day=day)
+    return render(request, "review/page.html", data=outline(game), day=day)
 
 
 @router.get("/review")
 async def upload_page(request: Request, site: SiteOf, profile: Profile, reader: Reader) -> Response:
-    return render(request, "upload.html", uploads=await uploading.listed(site, profile, reader))
+    return render(request, "review/upload.html", uploads=await uploading.listed(site, profile, reader))

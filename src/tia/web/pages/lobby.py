@@ -13,11 +13,11 @@ router = APIRouter()
 
 
 async def public_tables(site: Site) -> list[dict[str, Any]]:
-    """For `lobby_list.html`. Those that can still be joined come first."""
+    """For `friends/lobby_list.html`. Those that can still be joined come first."""
     tables = sorted(await listings.lobby(site), key=lambda table: not table["open"])
     return [table | {"preset": PRESET_NAMES[table["preset"]]} for table in tables]
 
 
 @router.get("/lobby")
 async def lobby_page(request: Request, site: SiteOf) -> Response:
-    return render(request, "lobby.html", public_tables=await public_tables(site))
+    return render(request, "friends/lobby.html", public_tables=await public_tables(site))

@@ -9,9 +9,9 @@ router = APIRouter()
 
 @router.get("/new")
 async def against_bots(request: Request) -> Response:
-    return render(request, "new_table.html", friends=False)
+    return render(request, "table/new.html", friends=False)
 
 
 @router.get("/friends")
 async def with_friends(request: Request) -> Response:
-    return render(request, "new_table.html", friends=True)
+    return render(request, "table/new.html", friends=True)

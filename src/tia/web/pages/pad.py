@@ -20,7 +20,7 @@ router = APIRouter(prefix="/pad")
 
 @router.get("")
 async def new_pad(request: Request, site: SiteOf, profile: Profile) -> Response:
-    return render(request, "pad_new.html", pads=await pads_in_progress(site, profile))
+    return render(request, "scorepad/new.html", pads=await pads_in_progress(site, profile))
 
 
 @router.get("/blank")
@@ -36,7 +36,7 @@ async def blank_sheet(request: Request, rules: RulesInQuery, dealer: int | None 
 
 @router.get("/{pad_id}")
 async def pad_page(request: Request, site: SiteOf, pad_id: str) -> Response:
-    page = render(request, "pad.html", data=pad_state(request, await find_pad(site, pad_id)))
+    page = render(request, "scorepad/page.html", data=pad_state(request, await find_pad(site, pad_id)))
     # Plain HTTP has no service workers. This lets a browser bring the tab back while the line is down.
     page.headers["Cache-Control"] = "private, no-cache"
     return page
@@ -59,7 +59,7 @@ def _printed(request: Request, pad: Pad, back: str, day: date | None) -> Respons
     scores = worked_score(pad.rules.scoring, max(pad.sizes))
     return render(
         request,
-        "pad_print.html",
+        "scorepad/print.html",
         pad=pad,
         back=back,
         day=day,

@@ -1,7 +1,6 @@
 """Templates into answers."""
 
 import gzip
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -44,7 +43,7 @@ def render(
 
 
 def error_page(request: Request, status: int, error: TiaError) -> Response:
-    return render(request, "error.html", status=status, error=error)
+    return render(request, "shared/error.html", status=status, error=error)
 
 
 @cache
@@ -58,6 +57,7 @@ def _environment(reader: Language) -> Environment:
         auto_reload=False,
     )
     environment.globals.update(
+        base="",
         reader=reader,
         _=reader.gettext,
         ngettext=reader.ngettext,
@@ -70,11 +70,11 @@ def _environment(reader: Language) -> Environment:
 
 def _styles(*names: str) -> Markup:
     link = Markup('<link rel="stylesheet" href="{}">')
-    return Markup().join(link.format(assets.address(f"css/{name}")) for name in names)
+    return Markup().join(link.format(assets.address(name)) for name in names)
 
 
-def _module(name: str, preload: Sequence[str] = ()) -> Markup:
-    """A script from `js/`. Its imports are fetched alongside it, as are `preload` and theirs."""
-    script, *others = (assets.address(each) for each in assets.with_imports([f"js/{name}", *preload]))
+def _module(name: str) -> Markup:
+    """A script, with its imports fetched alongside it."""
+    script, *others = (assets.address(each) for each in assets.with_imports([name]))
     links = Markup().join(Markup('<link rel="modulepreload" href="{}">').format(other) for other in others)
     return Markup('<script type="module" src="{}"></script>').format(script) + links

@@ -19,7 +19,7 @@ async def rules_page(request: Request, rules: str = "tia", players: int = 4) -> 
     trump = Suit.HEARTS if in_force.trump == "turn-up" else next(filter(None, in_force.trump), None)
     return render(
         request,
-        "rules.html",
+        "rules/page.html",
         name=_name(in_force),
         scoring=in_force.scoring,
         players=players,

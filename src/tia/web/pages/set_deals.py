@@ -32,7 +32,7 @@ async def daily_page(request: Request, site: SiteOf, profile: Profile) -> Respon
         site.rooms.thinker.prepare([daily.OPPONENT])
     return render(
         request,
-        "daily.html",
+        "daily/page.html",
         data=table and {"table": table.id},
         day=day,
         table=table,
@@ -55,7 +55,7 @@ async def challenge_page(request: Request, site: SiteOf, link_id: str) -> Respon
     site.rooms.thinker.prepare(Level(each) for each in challenge.seats if each != "me")
     return render(
         request,
-        "challenge.html",
+        "challenge/page.html",
         name=sender_name(record, seat),
         points=record.game.totals[seat],
         assisted=record.assisted,

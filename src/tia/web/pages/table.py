@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Request, Response
 
-from tia.web.pages import assets
 from tia.web.pages.rendering import render
 from tia.web.site import SiteOf
 from tia.web.visitor import caller_of
@@ -14,6 +13,4 @@ router = APIRouter()
 async def table_page(request: Request, table: str, site: SiteOf) -> Response:
     room = await site.rooms.get(table)
     room.table.viewer(caller_of(request))  # Refuses a stranger at a table with no spectators.
-    addons = [name for name in assets.files() if name.startswith("js/addons/")]
-    data = {"table": room.id, "addons": [assets.address(name) for name in addons]}
-    return render(request, "table.html", data=data, addons=addons)
+    return render(request, "table/page.html", data={"table": room.id})

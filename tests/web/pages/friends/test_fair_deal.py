@@ -21,7 +21,7 @@ VERDICT = ".fair-deal"
 
 def calling(page, module, script, argument):
     """`script` is a function of the module and the argument."""
-    loading = f"import('/static/any/js/fair/{module}.js')"
+    loading = f"import('/static/any/table/fair/{module}.js')"
     return page.evaluate(f"async (argument) => ({script})(await {loading}, argument)", argument)
 
 

@@ -1,0 +1,39 @@
+/** What the game book adds to a table's result. */
+
+import { t } from "../shared/i18n.js";
+import { request } from "../shared/request.js";
+import { openSheetDownload } from "../shared/score/sheet-download.js";
+import { comparisonPanel } from "../shared/set-deal/comparison.js";
+import { button, linkButton } from "../shared/ui/controls.js";
+import { loadStyle } from "../shared/ui/dom.js";
+import { openLink } from "../shared/ui/link-dialog.js";
+
+/**
+ * @param {string} table
+ * @param {import("../table/table.js").Happenings["result"]} result
+ */
+export async function addTo(table, { state, actions, links }) {
+  const seated = state.seat !== null;
+  const scored = state.view.sheet.length > 0;
+  const text = t(
+    "Your friend gets your cards and your seat, plays them against bots, and sees who did better.",
+  );
+  const send = () =>
+    openLink({ title: t("Play my cards"), name: "play-my-cards", text }, () =>
+      request(`/page/tables/${table}/challenge`, {}),
+    );
+  const download = () => openSheetDownload(`/page/tables/${table}`);
+  if (seated && scored)
+    links.prepend(
+      button(t("Play my cards"), send, { kind: "quiet", icon: "share", "data-action": "play-my-cards" }),
+    );
+  const home = links.querySelector('[href="/"]');
+  if (scored)
+    home?.before(
+      button(t("Spreadsheet"), download, { kind: "quiet", icon: "download", "data-action": "spreadsheet" }),
+    );
+  if (seated) home?.before(linkButton(t("Game book"), "/book", { kind: "quiet", icon: "chart" }));
+  if (!(seated && state.tag)) return;
+  await loadStyle("shared/set-deal/comparison.css");
+  actions.before(comparisonPanel(table));
+}

@@ -1,0 +1,28 @@
+/** Other people at the table. A game against bots loads none of it. */
+
+import { t } from "../shared/i18n.js";
+
+/** @param {import("../table/table.js").Table} table */
+export async function attachFriends(table) {
+  const devices = () => import("./devices.js");
+  const claiming = () => location.hash.startsWith("#seat=");
+  // A link opened in a tab that is already at this table loads no page by itself.
+  addEventListener("hashchange", () => claiming() && location.reload());
+  if (claiming()) await (await devices()).claimSeat(table);
+
+  table.menu.push(
+    ({ seat, tag }) =>
+      seat !== null &&
+      !tag && {
+        label: t("Play on another device"),
+        icon: "link",
+        action: "private-link",
+        run: async () => (await devices()).openPrivateLink(table),
+      },
+  );
+
+  const { status, seat, seats, timer } = table.latest;
+  const people = seats.filter(({ kind }) => kind === "person");
+  const alone = people.length === 1 && seat !== null && !timer && !people[0].covered;
+  if (status === "waiting" || !alone) await (await import("./company.js")).attach(table);
+}

@@ -1,0 +1,99 @@
+/** Who is here: each seat's state, the spectators, and the links that bring somebody in. */
+
+import { t, tn } from "../shared/i18n.js";
+import { levelName } from "../shared/levels.js";
+import { request } from "../shared/request.js";
+import { avatar } from "../shared/score/avatar.js";
+import { button, iconButton } from "../shared/ui/controls.js";
+import { openDialog } from "../shared/ui/dialog.js";
+import { h } from "../shared/ui/dom.js";
+import { linkPanel } from "../shared/ui/link-panel.js";
+import { redraw } from "../shared/ui/redraw.js";
+import { openHandover } from "./devices.js";
+import { muteSwitch } from "./reactions.js";
+
+/** @typedef {import("../table/table.js").Table} Table */
+
+/**
+ * @param {Table} table
+ * @param {import("./presence.js").Presence} presence
+ */
+export function openPlayers(table, presence) {
+  const list = h("div", { class: "stack" });
+  /** @param {() => unknown} open */
+  const instead = (open) => () => {
+    dialog.close();
+    open();
+  };
+  const draw = () => {
+    const { seats, seat: own } = table.latest;
+    const hosting = own !== null && seats[own].host;
+    /** @type {(seat: import("../shared/types.js").Seat, place: number) => HTMLElement} */
+    const row = (seat, place) =>
+      h(
+        "li",
+        {},
+        avatar(seat.name, place),
+        h(
+          "span",
+          {},
+          h("bdi", {}, seat.name),
+          h("small", { class: "soft" }, standing(seat, place === own, presence.away.includes(place))),
+        ),
+        hosting &&
+          seat.kind === "person" &&
+          place !== own &&
+          iconButton(
+            "link",
+            t("{name}: a code for a new device", { name: seat.name }),
+            instead(() => openHandover(table, place)),
+            { "data-action": "handover", "data-seat": place },
+          ),
+      );
+    const { spectators } = presence;
+    redraw(list, [seats, own, presence.away, spectators], () => [
+      h("ol", { class: "who-is-here" }, seats.map(row)),
+      spectators > 0 && h("p", { class: "soft" }, tn("{n} spectator", "{n} spectators", spectators)),
+      hosting &&
+        h(
+          "p",
+          { class: "soft" },
+          t("Has somebody's phone died? The button by their name gives the seat to another device."),
+        ),
+      own === null &&
+        h("p", { class: "soft" }, t("Is one of these seats yours? The host can give you a code for it.")),
+    ]);
+  };
+  const invite = button(
+    t("Invite somebody to watch"),
+    instead(() =>
+      openDialog({ title: t("Invite somebody to watch"), name: "invitation", body: invitation(table) }),
+    ),
+    { icon: "people", "data-action": "invite" },
+  );
+  const body = h("div", { class: "stack" }, list, muteSwitch());
+  const dialog = openDialog({ title: t("Who is here"), name: "players", body, actions: [invite] });
+  draw();
+  dialog.closed.then(presence.watch(draw));
+}
+
+/** @param {Table} table */
+export function invitation(table) {
+  return linkPanel(() => request(`/page/tables/${table.id}/invitation`));
+}
+
+/**
+ * @param {import("../shared/types.js").Seat} seat
+ * @param {boolean} own
+ * @param {boolean} away
+ */
+function standing({ level, host, covered, handovers }, own, away) {
+  if (level) return `${t("Bot")} · ${levelName(level)}`;
+  const marks = [
+    own && t("You"),
+    host && t("Host"),
+    covered ? t("Bot plays") : away && t("Away"),
+    handovers && t("The host has made a code"),
+  ];
+  return marks.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,32 @@
+/** Another game with the same seats and rules. */
+
+import { t } from "../shared/i18n.js";
+import { button } from "../shared/ui/controls.js";
+import { toast } from "../shared/ui/notices.js";
+import { hasCompany } from "./reactions.js";
+
+/** @param {import("../table/table.js").Table} table */
+export function offerRematch(table) {
+  let asked = false;
+  const go = async () => {
+    asked = true;
+    const next = table.latest.rematch ?? (await table.post("rematch"))?.table;
+    if (next) location.assign(`/t/${next}`);
+  };
+  const rematch = button("", go, { kind: "accent", "data-action": "rematch" });
+  /** @param {import("../shared/types.js").State} state */
+  const label = (state) => {
+    const following = state.seat === null ? t("Follow to the next game") : t("Join the rematch");
+    rematch.textContent = state.rematch ? following : t("Rematch");
+    rematch.hidden = !hasCompany(state) && !state.rematch;
+  };
+  table.on("result", ({ state, actions }) => {
+    label(state);
+    actions.prepend(rematch);
+  });
+  table.on("state", (state) => {
+    if (state.status !== "over") return;
+    label(state);
+    if (state.event?.change === "rematch" && !asked) toast(t("A table is ready for a rematch."));
+  });
+}

@@ -1,0 +1,75 @@
+/** What the host can do with one seat. */
+
+import { t } from "../../shared/i18n.js";
+import { LEVELS, levelName } from "../../shared/levels.js";
+import { avatar } from "../../shared/score/avatar.js";
+import { button } from "../../shared/ui/controls.js";
+import { openDialog } from "../../shared/ui/dialog.js";
+import { h } from "../../shared/ui/dom.js";
+import { openHandover } from "../devices.js";
+import { FEWEST_PLAYERS, rearrange } from "./seating.js";
+
+/**
+ * @param {import("../../table/table.js").Table} table
+ * @param {number} seat
+ * @returns {Promise<void>} settles when it closes
+ */
+export function openSeat(table, seat) {
+  const state = table.latest;
+  const { kind, name, level } = state.seats[seat];
+  /** @param {Parameters<typeof rearrange>[2]} change */
+  const arranging = (change) => () => {
+    dialog.close();
+    rearrange(table, state, change);
+  };
+  /** @param {string} word */
+  const filling = (word) => arranging((order) => order.splice(seat, 1, word));
+  /** @type {(legend: string, buttons: HTMLElement[]) => HTMLElement | false} */
+  const group = (legend, buttons) =>
+    buttons.length > 0 &&
+    h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "seat-choices" }, buttons));
+
+  const levels = LEVELS.map((each) =>
+    button(levelName(each), filling(each), {
+      kind: each === level ? "primary" : undefined,
+      "aria-current": each === level && "true",
+      "data-level": each,
+    }),
+  );
+  const swaps = state.seats.flatMap((neighbour, other) => {
+    if (other === seat || neighbour.kind === "open") return [];
+    const swap = arranging((order) => Object.assign(order, { [seat]: other, [other]: seat }));
+    const attributes = { type: "button", class: "button", "data-swap": other, onclick: swap };
+    return h("button", attributes, avatar(neighbour.name, other), h("bdi", {}, neighbour.name));
+  });
+  const handOver = () => {
+    dialog.close();
+    openHandover(table, seat);
+  };
+  const guest = kind === "person" && seat !== state.seat;
+  const drop = arranging((order) => order.splice(seat, 1));
+  const actions = [
+    guest && button(t("A code for a new device"), handOver, { icon: "link", "data-action": "handover" }),
+    (guest || kind === "bot") &&
+      button(t("Remove from the table"), filling("open"), { icon: "close", "data-action": "remove" }),
+    kind === "open" &&
+      state.seats.length > FEWEST_PLAYERS &&
+      button(t("Take this seat away"), drop, { icon: "close", "data-action": "drop" }),
+  ];
+  const body = h(
+    "div",
+    { class: "stack" },
+    kind !== "person" && group(level ? t("The bot's level") : t("Put a bot here"), levels),
+    group(kind === "open" ? t("Move somebody here") : t("Change places with"), swaps),
+    kind === "person" &&
+      swaps.length === 0 &&
+      h("p", {}, t("When others have sat down, you can change places here.")),
+  );
+  const dialog = openDialog({
+    title: name ?? t("Open seat"),
+    name: "seat",
+    body,
+    actions: actions.filter(Boolean),
+  });
+  return dialog.closed;
+}

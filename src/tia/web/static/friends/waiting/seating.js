@@ -1,0 +1,35 @@
+/** Reading a waiting table's seats, and the host's changes to them. */
+
+/** @typedef {import("../../shared/types.js").State} State */
+
+export const FEWEST_PLAYERS = 3;
+
+/** @param {State} state */
+export function isHost({ seat, seats }) {
+  return seat !== null && Boolean(seats[seat].host);
+}
+
+/** @param {State} state */
+export function openSeats({ seats }) {
+  return seats.flatMap(({ kind }, seat) => (kind === "open" ? seat : []));
+}
+
+/**
+ * How many would play if the open seats were dropped now.
+ * @param {State} state
+ */
+export function headCount(state) {
+  return Math.max(FEWEST_PLAYERS, state.seats.length - openSeats(state).length);
+}
+
+/**
+ * Asks for a new seating. It is refused if the seats have changed since `state`, which the host was looking at.
+ * @param {import("../../table/table.js").Table} table
+ * @param {State} state
+ * @param {(order: (number | string)[]) => unknown} change edits the seats' numbers, adding "open" or a level
+ */
+export function rearrange(table, state, change) {
+  const order = [...state.seats.keys()];
+  change(order);
+  return table.post("arrange", { version: state.version, seats: order });
+}

@@ -1,0 +1,85 @@
+/** "Try it again from here": the rest of one round at a table of its own, and how it then compares. */
+
+import { t, tn } from "../shared/i18n.js";
+import { request } from "../shared/request.js";
+import { recall, remember } from "../shared/storage.js";
+import { button, linkButton } from "../shared/ui/controls.js";
+import { toast } from "../shared/ui/notices.js";
+
+/**
+ * What the try's own page needs to know of where it came from.
+ * @typedef {object} Origin
+ * @property {string} game
+ * @property {{ seat: number, round: number, made: number }} moment
+ * @property {number | null} points what the seat scored in that round
+ * @property {string} back
+ */
+
+/**
+ * @param {import("../shared/coach/types.js").Outline} game
+ * @param {number} seat
+ * @param {import("../shared/coach/types.js").Moment} moment
+ */
+export function tryAgain(game, seat, { round, made }) {
+  const points = game.sheet[round]?.points[seat] ?? null;
+  const back = location.pathname + location.search;
+  return open({ game: game.id, moment: { seat, round, made }, points, back });
+}
+
+let opening = false;
+
+/** @param {Origin} origin */
+async function open(origin) {
+  if (opening) return;
+  opening = true;
+  try {
+    const { table } = await request(`/page/replays/${origin.game}/retry`, origin.moment);
+    remember("retry", { table, origin });
+    location.assign(`/t/${table}`);
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  } finally {
+    opening = false;
+  }
+}
+
+/**
+ * Gives a try's table its way back, and its own ending.
+ * @param {import("../table/table.js").Table} table
+ */
+export function attachRetry(table) {
+  const noted = recall("retry");
+  if (noted?.table !== table.id) return;
+  const origin = /** @type {Origin} */ (noted.origin);
+  const label = origin.back.startsWith("/review") ? t("Back to the review") : t("Back to the replay");
+  table.menu.push(() => ({
+    label,
+    icon: "previous",
+    action: "back",
+    run: () => location.assign(origin.back),
+  }));
+  table.on("result", ({ state, actions }) => {
+    const points = state.view.sheet[0]?.points[origin.moment.seat];
+    const headline = actions.parentElement?.querySelector("h2");
+    // Who won one round matters less here than how it compares.
+    if (headline && points !== undefined && origin.points !== null) {
+      headline.textContent = verdict(points, origin.points);
+      headline.dataset.retry = "verdict";
+    }
+    actions.append(
+      linkButton(label, origin.back, { kind: "accent", "data-action": "back" }),
+      button(t("Try once more"), () => open(origin), { icon: "undo", "data-action": "retry" }),
+    );
+  });
+}
+
+/**
+ * @param {number} now
+ * @param {number} before
+ */
+function verdict(now, before) {
+  if (now === before) return t("The same score as in the game");
+  return now > before
+    ? tn("{n} point more than in the game", "{n} points more than in the game", now - before)
+    : tn("{n} point less than in the game", "{n} points less than in the game", before - now);
+}

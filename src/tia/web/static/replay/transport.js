@@ -1,0 +1,78 @@
+/** The buttons and keys that move the replay. */
+
+import { t } from "../shared/i18n.js";
+import { iconButton } from "../shared/ui/controls.js";
+import { fill, h, icon, setAttributes } from "../shared/ui/dom.js";
+
+/** @typedef {import("./steps.js").Stride} Stride */
+
+/** @type {Record<string, [Stride, 1 | -1]>} */
+const KEYS = {
+  ArrowLeft: ["card", -1],
+  ArrowRight: ["card", 1],
+  ArrowUp: ["trick", -1],
+  ArrowDown: ["trick", 1],
+  PageUp: ["round", -1],
+  PageDown: ["round", 1],
+};
+
+export class Transport {
+  #back;
+  #onward;
+  #play;
+
+  /** @param {{ step: (stride: Stride, direction: 1 | -1) => unknown, togglePlay: () => unknown }} replay */
+  constructor(replay) {
+    /** @type {(name: string, label: string, stride: Stride, direction: 1 | -1) => HTMLElement} */
+    const stepper = (name, label, stride, direction) =>
+      iconButton(name, label, () => replay.step(stride, direction), {
+        "data-action": `${direction < 0 ? "previous" : "next"}-${stride}`,
+      });
+    this.#back = [
+      stepper("first", t("Previous round"), "round", -1),
+      stepper("rewind", t("Previous trick"), "trick", -1),
+      stepper("previous", t("Previous move"), "card", -1),
+    ];
+    this.#onward = [
+      stepper("next", t("Next move"), "card", 1),
+      stepper("forward", t("Next trick"), "trick", 1),
+      stepper("last", t("Next round"), "round", 1),
+    ];
+    this.#play = h("button", {
+      type: "button",
+      class: "button primary round",
+      "data-action": "autoplay",
+      onclick: () => replay.togglePlay(),
+    });
+    const group = { class: "transport", role: "group", "aria-label": t("Step through the game") };
+    this.element = h("div", group, this.#back, this.#play, this.#onward);
+    this.markPlaying(false);
+
+    // Ahead of the board, which would take the arrows for walking along the hand.
+    addEventListener("keydown", (event) => stepByKey(event, replay.step.bind(replay)), { capture: true });
+  }
+
+  /** @param {{ first: boolean, last: boolean }} at */
+  markEnds({ first, last }) {
+    for (const each of this.#back) each.setAttribute("aria-disabled", String(first));
+    for (const each of [this.#play, ...this.#onward]) each.setAttribute("aria-disabled", String(last));
+  }
+
+  /** @param {boolean} playing */
+  markPlaying(playing) {
+    const label = playing ? t("Pause") : t("Play the replay");
+    fill(setAttributes(this.#play, { "aria-label": label, title: label }), icon(playing ? "pause" : "play"));
+  }
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {(stride: Stride, direction: 1 | -1) => unknown} step
+ */
+function stepByKey(event, step) {
+  const busy = document.querySelector("dialog[open]") || document.activeElement?.matches("input, select");
+  if (busy || event.altKey || event.ctrlKey || event.metaKey || !(event.key in KEYS)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  step(...KEYS[event.key]);
+}

@@ -1,0 +1,140 @@
+/** The decisions that cost most, each with the table as the player saw it. */
+
+import { tryAgain } from "../replay/retry.js";
+import { card } from "../shared/cards/card.js";
+import { suitName } from "../shared/cards/names.js";
+import { sorted } from "../shared/cards/order.js";
+import { suitMark } from "../shared/cards/suits.js";
+import { decimal, percent } from "../shared/coach/figures.js";
+import { gradeMark, gradeName, moveToken } from "../shared/coach/grades.js";
+import { replayAddress, seatName } from "../shared/coach/past-game.js";
+import { withCards } from "../shared/coach/sentences.js";
+import { t } from "../shared/i18n.js";
+import { tally } from "../shared/seat/tally.js";
+import { button, linkButton } from "../shared/ui/controls.js";
+import { h, icon } from "../shared/ui/dom.js";
+
+/** @typedef {import("../shared/coach/types.js").Outline} Outline */
+/** @typedef {import("../shared/coach/types.js").Review["moments"][number]} KeyMoment */
+
+/**
+ * @param {Outline} game
+ * @param {number} seat
+ * @param {import("../shared/coach/types.js").Review} review
+ */
+export function momentCards(game, seat, { moments, finished }) {
+  if (moments.length > 0) return moments.map((moment) => momentCard(game, seat, moment));
+  const words = finished ? t("The coach found no fault in this game.") : t("No fault found so far.");
+  return h("p", { class: "no-moments" }, finished && icon("crown"), words);
+}
+
+/**
+ * @param {Outline} game
+ * @param {number} seat
+ * @param {KeyMoment} moment
+ */
+function momentCard(game, seat, moment) {
+  const { view } = moment.position;
+  const round = moment.round + 1;
+  const trick = Math.floor(view.plays.length / view.players) + 1;
+  const bidding = view.phase === "bid";
+  const where = bidding
+    ? t("Round {round}, the bid", { round })
+    : t("Round {round}, trick {trick}", { round, trick });
+  return h(
+    "article",
+    { class: "moment paper", "data-moment": `${round}.${moment.made}` },
+    h(
+      "header",
+      { class: "moment-head" },
+      gradeMark(moment.grade),
+      h("h3", {}, gradeName(moment.grade), " ", h("small", { class: "soft" }, where)),
+      h("p", {}, h("b", {}, decimal(moment.loss)), " ", h("small", { class: "soft" }, t("points lost"))),
+    ),
+    diagram(game, seat, moment),
+    choices(moment),
+    h("p", { class: "moment-reason" }, withCards(moment.reason ?? "")),
+    h(
+      "footer",
+      {},
+      button(t("Try it again from here"), () => tryAgain(game, seat, moment), {
+        kind: "primary",
+        icon: "undo",
+        "data-action": "retry",
+      }),
+      linkButton(t("See it in the replay"), replayAddress(game, seat, moment), {
+        kind: "quiet",
+        "data-action": "see",
+      }),
+    ),
+  );
+}
+
+/**
+ * The move made beside the best one. Equal chances, as when the bid is lost either way, would explain nothing.
+ * @param {KeyMoment} moment
+ */
+function choices({ move, chance, grade, best, best_chance }) {
+  const even = percent(chance) === percent(best_chance);
+  /** @type {(share: number, grade: string) => HTMLElement[] | false} */
+  const odds = (share, grade) =>
+    !even && [
+      h("span", { class: "chance-bar", "data-grade": grade, "--share": share }),
+      h("b", {}, percent(share)),
+    ];
+  return h(
+    "div",
+    { class: "moment-choices", "data-even": even },
+    !even && h("small", { class: "soft" }, t("Chance of making the bid")),
+    h("p", {}, h("span", {}, t("Chosen")), moveToken(move), odds(chance, grade)),
+    h("p", {}, h("span", {}, t("Best")), moveToken(best), odds(best_chance, "good")),
+  );
+}
+
+/**
+ * The seats in the order in which they bid or played, and below them the hand.
+ * @param {Outline} game
+ * @param {number} seat
+ * @param {KeyMoment} moment
+ */
+function diagram(game, seat, { position: { view }, move, best, grade }) {
+  const first = view.phase === "bid" ? view.dealer + 1 : (view.trick[0]?.seat ?? seat);
+  const places = game.names.map((_, step) => {
+    const each = (first + step) % view.players;
+    const code = view.trick.find((play) => play.seat === each)?.card ?? view.shown?.[each];
+    const blank = h("span", { class: "diagram-blank" });
+    return h(
+      "li",
+      { "data-own": each === seat },
+      h("bdi", {}, seatName(game, each)),
+      tally(view.bids[each], view.tricks[each], false),
+      (view.phase !== "bid" || view.shown) && (code ? card(code, { plain: true }) : blank),
+    );
+  });
+  const hand = sorted(view.hand).map((code) =>
+    h(
+      "li",
+      { "data-marked": code === move || code === best },
+      card(code),
+      code === move && gradeMark(grade),
+      code === best && gradeMark("good"),
+    ),
+  );
+  const trump = view.trump
+    ? [
+        h("span", { class: `diagram-suit suit-${view.trump}` }, suitMark(view.trump)),
+        t("Trump: {suit}", { suit: suitName(view.trump) }),
+      ]
+    : t("No trump");
+  return h(
+    "div",
+    { class: "diagram" },
+    h("p", {}, trump),
+    h("ol", { class: "diagram-seats" }, places),
+    h(
+      "ul",
+      { class: "diagram-hand", "aria-label": t("The hand") },
+      hand.length > 0 ? hand : h("li", {}, card(null)),
+    ),
+  );
+}

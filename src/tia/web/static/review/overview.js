@@ -1,0 +1,77 @@
+/** The top of a review: the points lost, how the decisions were graded, and where the points went. */
+
+import { decimal } from "../shared/coach/figures.js";
+import { ALL_GRADES, gradeMark, gradeName } from "../shared/coach/grades.js";
+import { number, t, tn } from "../shared/i18n.js";
+import { h, svg } from "../shared/ui/dom.js";
+import { roundBars } from "./bars.js";
+
+/** @typedef {import("../shared/coach/types.js").Decision} Decision */
+
+/**
+ * @param {import("../shared/coach/types.js").Outline} game
+ * @param {number} seat
+ * @param {import("../shared/coach/types.js").Review} review
+ */
+export function overview(game, seat, review) {
+  const decisions = review.rounds.flatMap((round) => round.decisions);
+  const counts = ALL_GRADES.map((grade) => decisions.filter((each) => each.grade === grade).length);
+  const grades = ALL_GRADES.map((grade, index) =>
+    h("li", { "data-count": grade }, gradeMark(grade), gradeName(grade), h("b", {}, number(counts[index]))),
+  );
+  const lost = h(
+    "b",
+    { "data-figure": "lost" },
+    review.rounds.length > 0 ? decimal(review.points_lost) : "–",
+  );
+  const made = game.sheet.filter((row) => row.bids[seat] === row.tricks[seat]).length;
+  const losses = review.rounds.map((round) =>
+    round.decisions.filter(({ loss }) => loss > 0).map(({ loss, grade }) => ({ value: loss, kind: grade })),
+  );
+  return [
+    h("div", { class: "dial" }, ring(counts), h("p", {}, lost, " ", h("small", {}, t("points lost")))),
+    h("ul", { class: "grade-counts" }, grades),
+    h(
+      "figure",
+      {},
+      h("figcaption", {}, t("Points lost in each round")),
+      roundBars(losses, game.rounds.length, t("Points lost in each round")),
+    ),
+    h(
+      "p",
+      { class: "overview-result soft" },
+      h("span", {}, tn("{n} point", "{n} points", game.totals[seat])),
+      h(
+        "span",
+        {},
+        t("Place {place} of {players}", { place: placeOf(game, seat), players: game.names.length }),
+      ),
+      h("span", {}, t("Bids made: {made} of {rounds}", { made, rounds: game.sheet.length })),
+    ),
+  ];
+}
+
+/**
+ * @param {import("../shared/coach/types.js").Outline} game
+ * @param {number} seat
+ */
+function placeOf({ totals }, seat) {
+  return 1 + totals.filter((total) => total > totals[seat]).length;
+}
+
+/**
+ * Each grade's share of the decisions.
+ * @param {number[]} counts
+ */
+function ring(counts) {
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const gap = counts.includes(total) ? 0 : 0.6;
+  let start = 0;
+  const arcs = counts.map((count, index) => {
+    const share = (100 * count) / total;
+    const arc = { "stroke-dasharray": `${Math.max(share - gap, 0.3)} 100`, "stroke-dashoffset": -start };
+    start += share;
+    return count > 0 && svg("circle", { r: 45, pathLength: 100, "data-grade": ALL_GRADES[index], ...arc });
+  });
+  return svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" }, svg("circle", { r: 45 }), arcs);
+}

@@ -1,0 +1,130 @@
+/** The script of /review/{game}. It draws the review as it is being made. */
+
+import { replayAddress, reviewAddress, seatAskedFor, seatName } from "../shared/coach/past-game.js";
+import { t } from "../shared/i18n.js";
+import { RequestError, request } from "../shared/request.js";
+import { avatar } from "../shared/score/avatar.js";
+import { linkButton } from "../shared/ui/controls.js";
+import { fill, h, pageData } from "../shared/ui/dom.js";
+import { announce } from "../shared/ui/notices.js";
+import { luckPanel, phasesPanel } from "./breakdown.js";
+import { momentCards } from "./moments.js";
+import { overview } from "./overview.js";
+import { roundRow, roundsTable } from "./rounds.js";
+
+/** @typedef {import("../shared/coach/types.js").Review} Review */
+
+const POLL_MS = 200;
+const AFTER_TROUBLE_MS = 3000;
+
+/** @type {import("../shared/coach/types.js").Outline} */
+const game = pageData();
+const seat = seatAskedFor(game);
+
+const bar = h("progress", { max: game.rounds.length, "aria-labelledby": "progress-words" });
+const words = h("span", { id: "progress-words" });
+const trouble = h("p", { class: "problem", role: "alert" });
+const progress = h("div", { class: "review-progress" }, words, bar);
+const summary = h("section", { class: "paper panel overview", "aria-label": t("Summary") });
+const moments = h("div", { class: "moments" });
+const breakdown = h("div", { class: "breakdown" });
+const rows = game.rounds.map((_, round) => roundRow(game, seat, round));
+const page = /** @type {HTMLElement} */ (document.querySelector("main"));
+
+page
+  .querySelector("h1")
+  ?.after(linkButton(t("Replay"), replayAddress(game, seat), { icon: "play", "data-action": "replay" }));
+page.append(
+  h(
+    "nav",
+    { class: "review-seats", "aria-label": t("Whose play") },
+    game.names.map((_, each) => seatLink(each)),
+  ),
+  progress,
+  trouble,
+  summary,
+  h("section", { class: "stack" }, h("h2", {}, t("The moments that mattered most")), moments),
+  breakdown,
+  h("section", { class: "paper panel stack" }, h("h2", {}, t("Round by round")), roundsTable(rows)),
+  h(
+    "p",
+    { class: "soft review-method" },
+    t(
+      "Each decision is judged only by what the player could see then. Points lost are what it cost on average, against the best move.",
+    ),
+  ),
+);
+
+/** @param {number} each */
+function seatLink(each) {
+  const name = seatName(game, each);
+  const attributes = { href: reviewAddress(game, each), "aria-current": each === seat && "page" };
+  return h("a", attributes, avatar(name, each), h("bdi", {}, name));
+}
+
+let momentsDrawn = "";
+
+/** @param {Review} review */
+function draw(review) {
+  const done = review.rounds.length;
+  page.dataset.review = review.finished ? "finished" : "working";
+  progress.hidden = review.finished;
+  bar.value = done;
+  words.textContent = t("Reviewing round {round} of {rounds}…", {
+    round: done + 1,
+    rounds: game.rounds.length,
+  });
+  fill(summary, overview(game, seat, review));
+  fill(breakdown, phasesPanel(review), luckPanel(game, review));
+  // Drawing the same moments again would take a button from under a finger.
+  const key = review.moments.map(({ round, made }) => `${round}.${made}`).join() || String(review.finished);
+  if (key !== momentsDrawn) fill(moments, momentCards(game, seat, review));
+  momentsDrawn = key;
+}
+
+async function follow() {
+  /** @type {Review} */
+  let review = {
+    finished: false,
+    rounds: [],
+    moments: [],
+    points_lost: 0,
+    lost_in_bidding: 0,
+    lost_in_play: 0,
+    luck: 0,
+  };
+  draw(review);
+  for (let wait = 0; !review.finished; ) {
+    if (wait) await new Promise((done) => setTimeout(done, wait));
+    try {
+      review = await extended(review);
+      trouble.textContent = "";
+      wait = POLL_MS;
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      trouble.textContent = error.message;
+      if (!error.passing) return void progress.remove();
+      wait = AFTER_TROUBLE_MS;
+    }
+  }
+  announce(t("The review is ready."));
+}
+
+/**
+ * Asks for the rounds that have been finished since, and draws them.
+ * @param {Review} review
+ */
+async function extended(review) {
+  const known = review.rounds.length;
+  /** @type {Review} */
+  const more = await request(`/page/reviews/${game.id}/${seat}?after=${known}`, {});
+  if (more.rounds.length === 0) return review;
+  for (const [index, found] of more.rounds.entries()) {
+    rows[known + index].replaceWith(roundRow(game, seat, known + index, found));
+  }
+  const longer = { ...more, rounds: [...review.rounds, ...more.rounds] };
+  draw(longer);
+  return longer;
+}
+
+follow();

@@ -1,0 +1,120 @@
+/** The options for trump: where it comes from, and the two rules on playing it. */
+
+import { suitName } from "../../shared/cards/names.js";
+import { suitMark } from "../../shared/cards/suits.js";
+import { t } from "../../shared/i18n.js";
+import { toggle } from "../../shared/ui/controls.js";
+import { fill, h, icon } from "../../shared/ui/dom.js";
+import { selectField } from "./fields.js";
+
+const SUITS = ["S", "H", "D", "C"];
+const NONE = "none";
+
+/**
+ * @param {import("./types.js").Rules} rules
+ * @param {import("./types.js").Change} change
+ * @param {import("./types.js").Offer} offer
+ */
+export function trumpFields(rules, change, offer) {
+  const never = Array.isArray(rules.trump) && rules.trump.every((suit) => suit === NONE);
+  const source = never ? NONE : Array.isArray(rules.trump) ? "order" : "turn-up";
+  let order = source === "order" ? rules.trump : SUITS;
+  const editor = orderEditor(order, offer.most_rounds, (trump) => {
+    order = trump;
+    change({ trump });
+  });
+  const playing = h(
+    "div",
+    {},
+    toggle(t("Whoever cannot follow suit must trump"), rules.must_trump, (on) => change({ must_trump: on })),
+    toggle(t("No leading trump until one has been played"), rules.break_trump, (on) =>
+      change({ break_trump: on }),
+    ),
+  );
+  /** @param {string} chosen */
+  const reveal = (chosen) => {
+    editor.hidden = chosen !== "order";
+    playing.hidden = chosen === NONE;
+  };
+  /** @type {[string, string][]} */
+  const sources = [
+    ["turn-up", t("A card is turned up")],
+    ["order", t("A fixed suit, or suits in turn")],
+    [NONE, t("No trump")],
+  ];
+  const select = selectField("trump", t("How trump is chosen"), sources, source, (chosen) => {
+    reveal(chosen);
+    change({ trump: { order, [NONE]: [NONE] }[chosen] ?? chosen });
+  });
+  reveal(source);
+  return [select, editor, playing];
+}
+
+/**
+ * The suits in their order. Pressing one takes it out, and the row below adds one at the end.
+ * @param {string[]} order
+ * @param {number} most
+ * @param {(order: string[]) => void} change
+ */
+function orderEditor(order, most, change) {
+  const chosen = h("div", { class: "row trump-order" });
+  /** @param {string[]} changed */
+  const reorder = (changed) => {
+    if (changed.length === 0 || changed.length > most) return;
+    order = changed;
+    draw();
+    change(order);
+  };
+  /** @param {number} place */
+  const remove = (place) => {
+    reorder(order.filter((_, other) => other !== place));
+    chosen.querySelectorAll("button")[Math.min(place, order.length - 1)].focus();
+  };
+  const draw = () =>
+    fill(
+      chosen,
+      order.map((suit, place) =>
+        chip(
+          suit,
+          "close",
+          t("Take out: {suit}", { suit: nameOf(suit) }),
+          () => remove(place),
+          order.length < 2,
+        ),
+      ),
+    );
+  const adding = [...SUITS, NONE].map((suit) =>
+    chip(suit, "plus", t("Add: {suit}", { suit: nameOf(suit) }), () => reorder([...order, suit])),
+  );
+  draw();
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", {}, t("The order, from the first round")),
+    chosen,
+    h("div", { class: "row trump-adding" }, adding),
+  );
+}
+
+/**
+ * @param {string} suit
+ * @param {string} sign an icon
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function chip(suit, sign, label, onclick, disabled = false) {
+  const attributes = { "aria-label": label, title: label, "aria-disabled": String(disabled), onclick };
+  const mark =
+    suit === NONE ? h("i", { class: "no-suit" }) : h("i", { class: `suit-${suit}` }, suitMark(suit));
+  return h(
+    "button",
+    { type: "button", class: "trump-chip", "data-suit": suit, ...attributes },
+    mark,
+    icon(sign),
+  );
+}
+
+/** @param {string} suit */
+function nameOf(suit) {
+  return suit === NONE ? t("No trump") : suitName(suit);
+}

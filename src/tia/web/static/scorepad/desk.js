@@ -1,0 +1,178 @@
+/** The round being played, with the keys to write on it. A follower gets the round and no keys. */
+
+import { t, tn } from "../shared/i18n.js";
+import { button, iconButton } from "../shared/ui/controls.js";
+import { h } from "../shared/ui/dom.js";
+import { announce } from "../shared/ui/notices.js";
+import { openCorrection } from "./correction.js";
+import { hookWords, isSlip, keypad } from "./keypad.js";
+import {
+  barredBid,
+  entered,
+  entriesIn,
+  isFinished,
+  isOver,
+  leftFor,
+  nextCell,
+  roundsFinished,
+  undone,
+} from "./lines.js";
+import { roundCard } from "./round-card.js";
+
+/** @typedef {import("./types.js").Cell} Cell */
+/** @typedef {import("./types.js").Line} Line */
+
+export class Desk {
+  /**
+   * A cell that was tapped, to be written out of turn.
+   * @type {Cell | null}
+   */
+  #chosen = null;
+  /** The round just finished stays up to be read out, and so a tap too many cannot become a bid. */
+  #lingers = false;
+  #refusal = "";
+  #copy;
+  #redraw;
+
+  /**
+   * @param {import("./copy.js").Copy} copy
+   * @param {() => unknown} redraw
+   */
+  constructor(copy, redraw) {
+    this.#copy = copy;
+    this.#redraw = redraw;
+  }
+
+  /** All that the drawing depends on beside the pad. */
+  get mood() {
+    return [this.#chosen, this.#lingers, this.#refusal];
+  }
+
+  /** The round to show, or `null` when it is time for the result. */
+  get round() {
+    const { pad, writing } = this.#copy;
+    const finished = roundsFinished(pad);
+    const next = pad.lines[finished];
+    const untouched = finished > 0 && (!next || (entriesIn(next) === 0 && !next.trump));
+    if (untouched && !pad.ended_early && (writing ? this.#lingers : next)) return finished - 1;
+    return isOver(pad) ? null : finished;
+  }
+
+  /** @param {number} round */
+  draw(round) {
+    const { pad, writing } = this.#copy;
+    const [plan, line] = [pad.rounds[round], pad.lines[round]];
+    const cell = this.#aimed(round);
+    /** @type {import("./round-card.js").Hands} */
+    const hands = {
+      aim: (chosen) => (cell ? this.#set({ chosen }) : openCorrection(this.#copy, round)),
+      note: (trump) =>
+        this.#copy.write(this.#copy.pad.lines.with(round, { ...this.#copy.pad.lines[round], trump })),
+    };
+    const keys =
+      cell &&
+      keypad(plan, line, cell, {
+        choose: (value) => this.#write(round, entered(plan, line, cell, value)),
+        refuse: (refusal) => this.#set({ chosen: this.#chosen, refusal }),
+      });
+    const [question, hint] = this.words(round);
+    const undo = iconButton("undo", t("Undo the last entry"), () => this.#undo(round), {
+      "data-action": "undo",
+      "aria-disabled": String(round === 0 && entriesIn(line) === 0),
+    });
+    return h(
+      "div",
+      { class: "pad-desk", "data-asks": cell?.column ?? "nothing" },
+      roundCard(pad, round, cell, writing ? hands : null),
+      h(
+        "div",
+        { class: "pad-entry" },
+        h(
+          "div",
+          { class: "pad-prompt" },
+          h(
+            "p",
+            {},
+            h("b", { id: "pad-question" }, question),
+            h("span", { class: this.#refusal ? "problem" : "soft" }, hint),
+          ),
+          writing && undo,
+        ),
+        writing && (keys ?? this.#onward()),
+      ),
+    );
+  }
+
+  /**
+   * What is asked now, and a second line under it.
+   * @param {number} round
+   * @returns {[string, string]}
+   */
+  words(round) {
+    const { pad, writing } = this.#copy;
+    const [plan, line, cell] = [pad.rounds[round], pad.lines[round], this.#aimed(round)];
+    if (!cell) return [t("The round is over."), isOver(pad) ? "" : nextDeal(pad, round + 1)];
+    const name = pad.names[cell.seat];
+    if (cell.column === "bids") {
+      const barred = barredBid(plan, line, cell) ?? -1;
+      const question = writing ? t("What does {name} bid?", { name }) : t("{name} is bidding.", { name });
+      return [question, this.#refusal || (barred < 0 ? "" : hookWords(barred, plan.size))];
+    }
+    if (!writing) return [t("The cards are being played."), ""];
+    const left = leftFor(plan, line, cell);
+    const hint = tn("Bid {bid} · {n} trick left", "Bid {bid} · {n} tricks left", left, {
+      bid: line.bids[cell.seat] ?? 0,
+    });
+    return [t("How many did {name} take?", { name }), this.#refusal || hint];
+  }
+
+  /** @param {number} round */
+  #aimed(round) {
+    const { pad, writing } = this.#copy;
+    const next = nextCell(pad.rounds[round], pad.lines[round]);
+    const usable = writing && next && (this.#chosen?.column === "bids" || next.column === "tricks");
+    return (usable && this.#chosen) || next;
+  }
+
+  #onward() {
+    const label = isOver(this.#copy.pad) ? t("See the result") : t("Next round");
+    return button(label, (event) => isSlip(event) || this.#set({}), {
+      kind: "accent",
+      "data-action": "next-round",
+    });
+  }
+
+  /** @param {number} round */
+  #undo(round) {
+    const { rounds, lines } = this.#copy.pad;
+    const last = entriesIn(lines[round]) > 0 ? round : round - 1;
+    if (last >= 0) this.#write(last, undone(rounds[last], lines[last]));
+  }
+
+  /**
+   * @param {number} round
+   * @param {Line} line
+   */
+  #write(round, line) {
+    [this.#chosen, this.#lingers, this.#refusal] = [null, isFinished(line), ""];
+    this.#copy.write(this.#copy.pad.lines.with(round, line));
+  }
+
+  /** @param {{ chosen?: Cell | null, refusal?: string }} mood */
+  #set({ chosen = null, refusal = "" }) {
+    [this.#chosen, this.#lingers, this.#refusal] = [chosen, false, refusal];
+    if (refusal) announce(refusal);
+    this.#redraw();
+  }
+}
+
+/**
+ * @param {import("./types.js").Pad} pad
+ * @param {number} round
+ */
+function nextDeal({ names, rounds }, round) {
+  const { size, dealer } = rounds[round];
+  return tn("Next, {name} deals {n} card each.", "Next, {name} deals {n} cards each.", size, {
+    name: names[dealer],
+  });
+}

@@ -1,0 +1,82 @@
+/** The scorepad's menu, and its links for other phones. */
+
+import { t } from "../shared/i18n.js";
+import { request } from "../shared/request.js";
+import { openRules } from "../shared/rules/dialog.js";
+import { openSheetDownload } from "../shared/score/sheet-download.js";
+import { openSettings } from "../shared/settings-dialog.js";
+import { forget } from "../shared/storage.js";
+import { confirm } from "../shared/ui/dialog.js";
+import { h } from "../shared/ui/dom.js";
+import { openForm } from "../shared/ui/form-dialog.js";
+import { openLink } from "../shared/ui/link-dialog.js";
+import { openMenuOf } from "../shared/ui/menu.js";
+import { isOver, roundsFinished } from "./lines.js";
+import { openOwnSeat, openPlayers } from "./players.js";
+
+/** @typedef {import("./copy.js").Copy} Copy */
+
+/** @param {Copy} copy */
+export function openMenu(copy) {
+  const { pad, writing } = copy;
+  const [over, scored] = [isOver(pad), roundsFinished(pad) > 0];
+  /** @type {(action: string, icon: string, label: string, run: () => unknown) => import("../shared/ui/menu.js").MenuItem} */
+  const item = (action, icon, label, run) => ({ action, icon, label, run });
+  const download = () => openSheetDownload(`/page/pads/${pad.id}`);
+  const goOn = () => copy.write(copy.pad.lines, false);
+  openMenuOf([
+    writing && item("players", "people", t("Players"), () => openPlayers(copy)),
+    item("own-seat", "chart", t("Which one are you?"), () => openOwnSeat(copy)),
+    item("rules", "book", t("Rules"), () => openRules(pad.rules, pad.names.length)),
+    item("print", "print", t("Print"), () => location.assign(`/pad/${pad.id}/print`)),
+    scored && item("spreadsheet", "download", t("Spreadsheet"), download),
+    writing && item("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(copy)),
+    item("settings", "settings", t("Settings"), openSettings),
+    writing && scored && !over && item("end", "flag", t("End the game"), () => endEarly(copy)),
+    writing && pad.ended_early && item("go-on", "play", t("Go on with the game"), goOn),
+    pad.held && item("remove", "trash", t("Remove from my game book"), () => remove(copy)),
+  ]);
+}
+
+/** @param {Copy} copy */
+export function invite({ pad }) {
+  const text = t("Anybody with this link sees the score as it is written, and cannot change it.");
+  openLink({ title: t("Follow the score"), name: "follow", text }, () =>
+    request(`/page/pads/${pad.id}/invitation`),
+  );
+}
+
+/** @param {Copy} copy */
+function handOver({ pad }) {
+  const text = t(
+    "The phone that opens this link writes from then on, and this one follows. The link works once.",
+  );
+  openLink({ title: t("Let another phone keep the score"), name: "hand-over", text }, () =>
+    request(`/page/pads/${pad.id}/handover`),
+  );
+}
+
+/** @param {Copy} copy */
+async function endEarly(copy) {
+  const text = t("The points from the finished rounds count, and this round does not.");
+  if (await confirm({ title: t("End the game now?"), text, yes: t("End the game") }))
+    copy.write(copy.pad.lines, true);
+}
+
+/** @param {Copy} copy */
+function remove({ pad }) {
+  openForm({
+    title: t("Remove from my game book"),
+    name: "remove",
+    fields: [
+      h("p", {}, t("The sheet is deleted for good, unless somebody else has it in their game book too.")),
+    ],
+    yes: t("Remove"),
+    async send() {
+      await request(`/page/pads/${pad.id}/release`, {});
+      forget(`pad.${pad.id}`);
+      forget("pad-served");
+      location.assign("/book");
+    },
+  });
+}

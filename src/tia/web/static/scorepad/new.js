@@ -1,0 +1,86 @@
+/** The script of /pad: a new scorepad, a blank sheet to print, or a sheet from a file. */
+
+import { t, tn } from "../shared/i18n.js";
+import { button } from "../shared/ui/controls.js";
+import { h } from "../shared/ui/dom.js";
+import { patientRulesForm } from "../table/new/form.js";
+import { openPad } from "./copy.js";
+import { Party } from "./party.js";
+import { openSheetFile } from "./sheet-file.js";
+
+const size = h("small");
+const party = new Party((players) => rules.setPlayers(players));
+const rules = await patientRulesForm({
+  players: party.names.length,
+  onchange({ summary }) {
+    if (summary) size.textContent = tn("{n} round", "{n} rounds", summary.sizes.length);
+  },
+});
+const lot = Math.random();
+let busy = false;
+
+/** @param {SubmitEvent} event */
+async function start(event) {
+  event.preventDefault();
+  if (busy || !party.choose()) return;
+  busy = true;
+  const summary = await rules.choose();
+  const { names, seat, dealer } = party;
+  const first_dealer = dealer ?? Math.floor(lot * names.length);
+  const pad = summary && { names, seat, first_dealer, rules: summary.rules };
+  if (pad) await openPad(pad).catch((error) => party.refuse(error.message));
+  busy = false;
+}
+
+async function printBlank() {
+  const summary = await rules.choose();
+  if (!summary) return;
+  party.remember();
+  const query = new URLSearchParams(party.names.map((name) => ["name", name]));
+  query.set("rules", JSON.stringify(summary.rules));
+  if (party.dealer !== null) query.set("dealer", String(party.dealer));
+  location.assign(`/pad/blank?${query}`);
+}
+
+const picker = h("input", {
+  type: "file",
+  hidden: true,
+  accept: ".csv,.tsv,.txt,.xlsx,text/csv",
+  name: "sheet",
+});
+picker.addEventListener("change", async () => {
+  const [file, summary] = [picker.files?.[0], await rules.choose()];
+  if (file && summary) await openSheetFile(file, summary.rules, party.names[party.seat ?? -1]);
+  picker.value = "";
+});
+
+const others = h(
+  "div",
+  { class: "pad-others" },
+  button(t("Open a spreadsheet"), () => picker.click(), { icon: "upload", "data-action": "open-sheet" }),
+  button(t("Print a blank sheet"), printBlank, { icon: "print", "data-action": "print-blank" }),
+  picker,
+);
+const launch = h(
+  "button",
+  { class: "button accent", "data-action": "make-pad" },
+  t("Start keeping the score"),
+  size,
+);
+
+const fields = h(
+  "div",
+  { class: "paper panel stack new-table-fields" },
+  party.element,
+  rules.preset,
+  rules.details,
+);
+const beside = h(
+  "div",
+  { class: "stack" },
+  h("div", { class: "launch" }, rules.status, launch),
+  h("section", { class: "stack new-table-summary" }, h("h2", {}, t("The game in short")), rules.words),
+  others,
+);
+
+document.querySelector("main")?.append(h("form", { novalidate: true, onsubmit: start }, fields, beside));

@@ -1,0 +1,46 @@
+/** Who plays: the names and the first dealer for the writer, and for anybody which player they are. */
+
+import { t } from "../shared/i18n.js";
+import { h } from "../shared/ui/dom.js";
+import { openForm } from "../shared/ui/form-dialog.js";
+import { dealerField, nameInput, ownSeatField } from "./fields.js";
+
+/** @param {import("./copy.js").Copy} copy */
+export function openPlayers(copy) {
+  const names = [...copy.pad.names];
+  let dealer = copy.pad.first_dealer;
+  const inputs = names.map((name, seat) => {
+    const input = nameInput(seat, name, (value) => {
+      names[seat] = value;
+    });
+    return h("div", { class: "field" }, input);
+  });
+  const dealing = dealerField(names, dealer, (seat) => {
+    dealer = seat ?? 0;
+  });
+  openForm({
+    title: t("Players"),
+    name: "players",
+    fields: [h("div", { class: "stack pad-names" }, inputs), dealing],
+    yes: t("Save"),
+    send: () => copy.post("players", { names, first_dealer: dealer }),
+  });
+}
+
+/** @param {import("./copy.js").Copy} copy */
+export function openOwnSeat(copy) {
+  let { seat } = copy.pad;
+  const choice = ownSeatField(copy.pad.names, seat, (chosen) => {
+    seat = chosen;
+  });
+  openForm({
+    title: t("Keep it in my game book"),
+    name: "own-seat",
+    fields: [
+      h("p", {}, t("When the game is over it counts in your statistics, as the player that you choose.")),
+      choice,
+    ],
+    yes: t("Save"),
+    send: () => copy.post("hold", { seat }),
+  });
+}

@@ -1,0 +1,144 @@
+/** One round on paper: who deals what, and a row for each player in the order of bidding. */
+
+import { bidsAgainstTricks } from "../shared/board/words.js";
+import { number, t, tn } from "../shared/i18n.js";
+import { avatar } from "../shared/score/avatar.js";
+import { h, icon, spoken } from "../shared/ui/dom.js";
+import { breaksHook, isFinished, scoresOf, sum } from "./lines.js";
+import { trumpCard, trumpIn } from "./trump.js";
+
+/** @typedef {import("./types.js").Cell} Cell */
+/** @typedef {import("./types.js").Pad} Pad */
+
+/**
+ * What the writer can do to the card. A follower has none of it.
+ * @typedef {{ aim: (cell: Cell) => unknown, note: (trump: string | null) => unknown }} Hands
+ */
+
+/**
+ * @param {Pad} pad
+ * @param {number} round
+ */
+export function dealWords({ names, rounds }, round) {
+  const { size, dealer } = rounds[round];
+  return tn("{name} deals {n} card each", "{name} deals {n} cards each", size, { name: names[dealer] });
+}
+
+/**
+ * @param {Pad} pad
+ * @param {number} round
+ * @param {Cell | undefined} aimed the cell that is to be written next
+ * @param {Hands | null} hands
+ */
+export function roundCard(pad, round, aimed, hands) {
+  const [plan, line] = [pad.rounds[round], pad.lines[round]];
+  const { sheet, totals } = scoresOf(pad);
+  const leading = sheet.length > 0 ? Math.max(...totals) : null;
+  const headings = [
+    t("noun|Bid"),
+    t("Tricks"),
+    ...(isFinished(line) ? [t("Points")] : []),
+    t("column|Total"),
+  ];
+
+  /** @param {Cell} cell */
+  const box = (cell) => {
+    const { column, seat } = cell;
+    const value = line[column][seat];
+    const marks = {
+      class: "pad-box",
+      "data-cell": `${column}-${seat}`,
+      "data-empty": value === null,
+      "aria-current": aimed?.column === column && aimed.seat === seat && "true",
+    };
+    const open = hands && (column === "bids" || !line.bids.includes(null));
+    if (!open) return h("td", {}, h("span", marks, value));
+    const name = pad.names[seat];
+    const what = column === "bids" ? t("{name} bid", { name }) : t("{name} tricks", { name });
+    const label = value === null ? what : `${what}: ${value}`;
+    const onclick = () => hands.aim(cell);
+    return h("td", {}, h("button", { type: "button", ...marks, "aria-label": label, onclick }, value));
+  };
+
+  /** @param {number} seat */
+  const points = (seat) => {
+    if (!isFinished(line)) return null;
+    const made = line.bids[seat] === line.tricks[seat];
+    const verdict = spoken(made ? t("Bid made") : t("Bid missed"));
+    return h(
+      "td",
+      { class: "pad-points", "data-made": made },
+      h("b", {}, number(sheet[round].points[seat])),
+      verdict,
+    );
+  };
+
+  const rows = plan.order.map((seat) =>
+    h(
+      "tr",
+      { "data-seat": seat, "data-aimed": aimed?.seat === seat },
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "span",
+          { class: "pad-player" },
+          avatar(pad.names[seat], seat),
+          h("bdi", {}, pad.names[seat]),
+          seat === plan.dealer && dealerMark(),
+          totals[seat] === leading && [icon("crown"), spoken(t("In the lead"))],
+        ),
+      ),
+      box({ column: "bids", seat }),
+      box({ column: "tricks", seat }),
+      points(seat),
+      h("td", { class: "pad-total" }, h("b", { "data-total": seat }, number(totals[seat]))),
+    ),
+  );
+  return h(
+    "div",
+    { class: "pad-card paper", "data-round": round, "data-players": pad.names.length },
+    h(
+      "header",
+      {},
+      h(
+        "div",
+        {},
+        h("h2", {}, t("Round {round} of {rounds}", { round: round + 1, rounds: pad.lines.length })),
+        h("p", {}, dealWords(pad, round)),
+      ),
+      trumpCard(trumpIn(pad, round), hands && plan.trump === null ? hands.note : null),
+    ),
+    h(
+      "table",
+      { class: "pad-round" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          h("th", { scope: "col" }, spoken(t("Player"))),
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
+      h("tbody", {}, rows),
+    ),
+    h("p", { class: `pad-sum ${breaksHook(plan, line) ? "problem" : "soft"}` }, bidsWords(plan, line)),
+  );
+}
+
+function dealerMark() {
+  const initial = h("span", { "aria-hidden": "true" }, t("dealer's initial|D"));
+  return h("span", { class: "pad-dealer", title: t("Dealer") }, initial, spoken(t("Dealer")));
+}
+
+/**
+ * @param {import("./types.js").Plan} plan
+ * @param {import("./types.js").Line} line
+ */
+function bidsWords(plan, line) {
+  if (breaksHook(plan, line)) return t("The bids add up to the number of tricks, which these rules bar.");
+  const begun = line.bids.some((bid) => bid !== null);
+  return bidsAgainstTricks(begun ? sum(line.bids) : null, plan.size);
+}

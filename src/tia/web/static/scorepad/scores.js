@@ -1,0 +1,116 @@
+/** The pad's finished rounds, each of which the writer can open to correct, and its result. */
+
+import { listed, t, tn } from "../shared/i18n.js";
+import { totalsChart } from "../shared/score/chart.js";
+import { scoreSheet } from "../shared/score/sheet.js";
+import { openSheetDownload } from "../shared/score/sheet-download.js";
+import { standings } from "../shared/score/standings.js";
+import { button, linkButton } from "../shared/ui/controls.js";
+import { h, spoken } from "../shared/ui/dom.js";
+import { toast } from "../shared/ui/notices.js";
+import { openPad } from "./copy.js";
+import { openCorrection } from "./correction.js";
+import { scoresOf } from "./lines.js";
+import { trumpIn, trumpMark } from "./trump.js";
+
+/** @typedef {import("./copy.js").Copy} Copy */
+
+/** @param {Copy} copy */
+export function sheetPanel(copy) {
+  const { pad, writing } = copy;
+  const scores = scoresOf(pad);
+  /** @param {number} round */
+  const heading = (round) => {
+    const trump = trumpIn(pad, round);
+    const size = h(
+      "span",
+      { class: "sheet-size", title: t("Cards each") },
+      spoken(`${t("Cards each")}: `),
+      pad.sizes[round],
+      trump && trumpMark(trump),
+    );
+    const parts = [h("span", {}, round + 1), size];
+    if (!writing) return h("span", { class: "sheet-round" }, parts);
+    const title = t("Correct round {round}", { round: round + 1 });
+    return h(
+      "button",
+      { type: "button", class: "sheet-round", title, "data-correct": round },
+      spoken(t("Correct round")),
+      " ",
+      parts,
+    );
+  };
+  /** @param {MouseEvent} event */
+  const onclick = ({ target }) => {
+    const row = target instanceof Element && target.closest("tbody tr");
+    if (row instanceof HTMLTableRowElement) openCorrection(copy, row.sectionRowIndex);
+  };
+  const started = scores.sheet.length > 0;
+  return h(
+    "section",
+    {
+      class: "pad-scores paper panel stack",
+      "aria-labelledby": "pad-sheet",
+      "data-writing": writing,
+      onclick: writing && onclick,
+    },
+    h(
+      "header",
+      {},
+      h("h2", { id: "pad-sheet" }, t("Score sheet")),
+      started && writing && h("p", { class: "soft" }, t("Tap a round to correct it.")),
+    ),
+    started
+      ? [scoreSheet(scores, heading), totalsChart(scores)]
+      : h("p", { class: "soft" }, t("The first points come when this round ends.")),
+  );
+}
+
+/** @param {import("./types.js").Pad} pad */
+export function headline(pad) {
+  const { names, totals, sheet } = scoresOf(pad);
+  const winners = names.filter((_, seat) => totals[seat] === Math.max(...totals));
+  if (sheet.length === 0) return t("The game is over.");
+  return winners.length > 1
+    ? t("{names} share the win", { names: listed(winners) })
+    : t("{name} wins", { name: winners[0] });
+}
+
+/** @param {Copy} copy */
+export function resultPanel(copy) {
+  const { pad } = copy;
+  const { names, totals, sheet } = scoresOf(pad);
+  const ending = pad.ended_early
+    ? tn("Ended early, after {n} round", "Ended early, after {n} rounds", sheet.length)
+    : tn("Final result after {n} round", "Final result after {n} rounds", sheet.length);
+  const next = {
+    names,
+    rules: pad.rules,
+    seat: pad.seat,
+    first_dealer: (pad.first_dealer + sheet.length) % names.length,
+  };
+  const again = () => openPad(next).catch((error) => toast(error.message));
+  return h(
+    "section",
+    { class: "pad-result stack", "data-screen": "pad-result" },
+    h(
+      "header",
+      {},
+      h("p", { class: "soft" }, ending),
+      h("h2", { tabindex: -1 }, headline(pad)),
+      h("p", { class: "soft" }, pad.date),
+    ),
+    sheet.length > 0 && h("div", { class: "paper panel" }, standings(names, totals)),
+    copy.writing && button(t("Play again"), again, { kind: "accent", "data-action": "pad-again" }),
+    h(
+      "div",
+      { class: "shortcuts" },
+      linkButton(t("Print"), `/pad/${pad.id}/print`, { kind: "quiet", icon: "print" }),
+      button(t("Spreadsheet"), () => openSheetDownload(`/page/pads/${pad.id}`), {
+        kind: "quiet",
+        icon: "download",
+      }),
+      linkButton(t("Game book"), "/book", { kind: "quiet", icon: "chart" }),
+    ),
+  );
+}

@@ -1,0 +1,76 @@
+/** A round's trump: as the rules give it, or noted from the card that was turned up. */
+
+import { suitName } from "../shared/cards/names.js";
+import { suitMark } from "../shared/cards/suits.js";
+import { t } from "../shared/i18n.js";
+import { openDialog } from "../shared/ui/dialog.js";
+import { h, icon, spoken } from "../shared/ui/dom.js";
+
+export const TRUMPS = ["S", "H", "D", "C", "none"];
+
+/**
+ * @param {import("./types.js").Pad} pad
+ * @param {number} round
+ */
+export function trumpIn(pad, round) {
+  return pad.rounds[round].trump ?? pad.lines[round].trump;
+}
+
+/** @param {string} trump */
+export function trumpName(trump) {
+  return trump === "none" ? t("No trump") : suitName(trump);
+}
+
+/** @param {string} trump */
+export function trumpMark(trump) {
+  const words = trump === "none" ? t("No trump") : t("Trump: {suit}", { suit: suitName(trump) });
+  const mark = trump === "none" ? h("span", { "aria-hidden": "true" }, "–") : suitMark(trump);
+  return h("span", { class: `trump-mark suit-${trump}` }, mark, spoken(words));
+}
+
+/**
+ * Shaped like a card. It is a button where the trump is to be noted.
+ * @param {string | null} trump
+ * @param {((trump: string | null) => unknown) | null} note
+ */
+export function trumpCard(trump, note) {
+  const caption = h("small", { "aria-hidden": "true" }, trump === "none" ? t("No trump") : t("Trump"));
+  if (!note) return trump && h("div", { class: "pad-trump" }, trumpMark(trump), caption);
+  const onclick = () => chooseTrump(trump, note);
+  return h(
+    "button",
+    { type: "button", class: "pad-trump", "data-action": "trump", "data-empty": !trump, onclick },
+    trump ? trumpMark(trump) : [icon("plus"), spoken(t("Note the trump"))],
+    caption,
+  );
+}
+
+/**
+ * @param {string | null} noted choosing it again rubs it out
+ * @param {(trump: string | null) => unknown} note
+ */
+function chooseTrump(noted, note) {
+  const choices = TRUMPS.map((trump) => {
+    const onclick = () => {
+      dialog.close();
+      note(trump === noted ? null : trump);
+    };
+    return h(
+      "button",
+      {
+        type: "button",
+        class: "button",
+        "data-trump": trump,
+        "aria-pressed": String(trump === noted),
+        onclick,
+      },
+      trump !== "none" && h("span", { class: `suit-${trump}` }, suitMark(trump)),
+      h("span", {}, trumpName(trump)),
+    );
+  });
+  const dialog = openDialog({
+    title: t("Trump"),
+    name: "trump",
+    body: h("div", { class: "trumps" }, choices),
+  });
+}

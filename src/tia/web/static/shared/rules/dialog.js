@@ -1,0 +1,29 @@
+import "../cards/card.js";
+import { t } from "../i18n.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h, loadStyle } from "../ui/dom.js";
+
+/**
+ * Opens the rules page over the table.
+ * @param {unknown} rules the rules in force
+ * @param {number} players
+ */
+export async function openRules(rules, players) {
+  const body = h("div", { class: "rules-frame" });
+  const back = button(t("Back to the game"), () => dialog.close(), {
+    kind: "primary",
+    "data-action": "back-to-game",
+  });
+  const dialog = openDialog({ title: t("Rules"), name: "rules", wide: true, body, actions: [back] });
+  const query = new URLSearchParams({ rules: JSON.stringify(rules), players: String(players) });
+  const [page] = await Promise.all([
+    fetch(`/rules?${query}`).then(
+      (response) => response.text(),
+      () => "",
+    ),
+    loadStyle("shared/rules/rules.css"),
+  ]);
+  const article = new DOMParser().parseFromString(page, "text/html").querySelector(".rules");
+  fill(body, article ?? h("p", { class: "problem", role: "alert" }, t("The server cannot be reached.")));
+}

@@ -1,0 +1,25 @@
+import { tn } from "../i18n.js";
+import { h, icon } from "../ui/dom.js";
+import { avatar } from "./avatar.js";
+
+/**
+ * The players from first to last. After two joint winners the next place is third.
+ * @param {string[]} names
+ * @param {number[]} totals
+ */
+export function standings(names, totals) {
+  const order = [...names.keys()].sort((one, other) => totals[other] - totals[one]);
+  const rows = order.map((seat) => {
+    const place = 1 + totals.filter((total) => total > totals[seat]).length;
+    return h(
+      "li",
+      { value: place, "data-place": place },
+      h("span", { class: "standing-place" }, place),
+      avatar(names[seat], seat),
+      h("bdi", {}, names[seat]),
+      place === 1 && icon("crown"),
+      h("b", {}, tn("{n} point", "{n} points", totals[seat])),
+    );
+  });
+  return h("ol", { class: "standings" }, rows);
+}

@@ -1,0 +1,161 @@
+/** A finished set deal beside `expert`'s game, or a friend's, with the same cards. */
+
+import { number, t, tn } from "../i18n.js";
+import { RequestError, request } from "../request.js";
+import { button } from "../ui/controls.js";
+import { copyText } from "../ui/copying.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h, icon, spoken } from "../ui/dom.js";
+
+/** @typedef {{ bid: number, tricks: number, points: number }[]} Column */
+
+/**
+ * @typedef {object} Comparison
+ * @property {number[]} sizes
+ * @property {Column} ours
+ * @property {string} name
+ * @property {Column | null} theirs `null` while `expert` is still playing
+ * @property {boolean} [assisted]
+ * @property {number} [streak]
+ * @property {string} [share]
+ */
+
+const ASKING_MS = 1500;
+
+/**
+ * It fills itself in, and stays empty if there is nothing to compare with. Needs comparison.css and scores.css.
+ * @param {string} table
+ */
+export function comparisonPanel(table) {
+  const panel = h("section", {
+    class: "comparison paper panel stack",
+    "aria-label": t("The same cards"),
+    hidden: true,
+  });
+  let shown = "";
+  const ask = async () => {
+    try {
+      /** @type {Comparison} */
+      const found = await request(`/page/tables/${table}/comparison`);
+      if (shown !== JSON.stringify(found)) fill(panel, parts(found)).hidden = false;
+      shown = JSON.stringify(found);
+      if (found.theirs) return;
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      if (!error.passing) return;
+    }
+    setTimeout(ask, ASKING_MS);
+  };
+  ask();
+  return panel;
+}
+
+/** @param {Column} column */
+function total(column) {
+  return column.reduce((sum, row) => sum + row.points, 0);
+}
+
+/** @param {Comparison} found */
+function parts(found) {
+  const { ours, theirs, name, streak, share } = found;
+  /** @type {(label: string, column: Column | null, side: string) => HTMLElement} */
+  const score = (label, column, side) =>
+    h("p", { "data-side": side }, h("b", {}, column ? number(total(column)) : "…"), h("bdi", {}, label));
+  return [
+    h("div", { class: "comparison-totals" }, score(t("You"), ours, "ours"), score(name, theirs, "theirs")),
+    h(
+      "p",
+      { class: "comparison-verdict", role: "status" },
+      verdict(found),
+      found.assisted && ` ${t("Your friend had help.")}`,
+    ),
+    rounds(found),
+    share &&
+      h(
+        "div",
+        { class: "row" },
+        Boolean(streak) &&
+          h(
+            "p",
+            { class: "streak" },
+            icon("flame"),
+            tn("{n} day in a row", "{n} days in a row", streak ?? 0),
+          ),
+        button(t("Share the result"), () => openShare(share), {
+          kind: "primary",
+          icon: "share",
+          "data-action": "share-result",
+        }),
+      ),
+  ];
+}
+
+/** @param {Comparison} found */
+function verdict({ ours, theirs }) {
+  if (!theirs) return t("The expert is still playing your cards.");
+  const lead = total(ours) - total(theirs);
+  if (lead === 0) return t("Level, with the same cards.");
+  return lead > 0
+    ? tn(
+        "You scored {n} point more with the same cards.",
+        "You scored {n} points more with the same cards.",
+        lead,
+      )
+    : tn(
+        "You scored {n} point less with the same cards.",
+        "You scored {n} points less with the same cards.",
+        -lead,
+      );
+}
+
+/** @param {Comparison} found */
+function rounds({ sizes, ours, theirs, name }) {
+  /** @param {Column[number] | undefined} row */
+  const cell = (row) => {
+    if (!row) return h("td", {}, "–");
+    const made = row.bid === row.tricks;
+    return h(
+      "td",
+      { "data-made": made },
+      h("b", {}, number(row.points)),
+      spoken(made ? t("Bid made") : t("Bid missed")),
+    );
+  };
+  /** @type {(label: string, column: Column | null) => HTMLElement} */
+  const line = (label, column) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("bdi", {}, label)),
+      sizes.map((_, round) => cell(column?.[round])),
+    );
+  const heads = sizes.map((size) => h("th", { scope: "col" }, size));
+  const table = h(
+    "table",
+    { class: "sheet", "--rounds": sizes.length },
+    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, t("Cards")), heads)),
+    h("tbody", {}, line(t("You"), ours), line(name, theirs)),
+  );
+  return h(
+    "div",
+    { class: "comparison-rounds", tabindex: 0, role: "group", "aria-label": t("Points, round by round") },
+    table,
+  );
+}
+
+/** @param {string} text */
+function openShare(text) {
+  const status = h("p", { class: "soft", role: "status" }, t("It gives no card away."));
+  const copy = async () => fill(status, (await copyText(text)) ? t("Copied") : t("Copy it from above"));
+  // Closing the system's sheet without sending counts as a failure.
+  const send = () => navigator.share({ text }).catch(() => {});
+  openDialog({
+    title: t("Share the result"),
+    name: "share-result",
+    body: h("div", { class: "stack" }, h("p", { class: "shared-result" }, text), status),
+    actions: [
+      "share" in navigator && button(t("Send"), send, { icon: "share" }),
+      button(t("Copy"), copy, { kind: "primary", icon: "copy", "data-action": "copy" }),
+    ],
+  });
+}

@@ -1,0 +1,94 @@
+/** Building elements. Strings always become text, so a player's name can never become markup. */
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+const SVG = "http://www.w3.org/2000/svg";
+const ICONS = new URL("../img/icons.svg", import.meta.url).pathname;
+
+/**
+ * An HTML element. `onclick` and its kind add listeners, and `--name` sets a custom property.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(setAttributes(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * An SVG element, made as `h` makes HTML.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(setAttributes(document.createElementNS(SVG, tag), attributes), ...children);
+}
+
+/**
+ * Replaces an element's children, skipping those that are `null`, `undefined` or `false`.
+ * @template {Element} Parent
+ * @param {Parent} parent
+ * @param {...(Child | Child[])} children
+ */
+export function fill(parent, ...children) {
+  const present = children.flat().filter((child) => child != null && child !== false);
+  parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  return parent;
+}
+
+/**
+ * `null`, `undefined` and `false` remove an attribute, and `true` sets an empty one.
+ * @template {HTMLElement | SVGElement} Target
+ * @param {Target} element
+ * @param {Attributes} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
+    else if (value == null || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return element;
+}
+
+/**
+ * A decorative icon.
+ * @param {string} name a symbol in shared/img/icons.svg
+ */
+export function icon(name) {
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `${ICONS}#${name}` }));
+}
+
+/**
+ * Text for screen readers alone.
+ * @param {string} text
+ */
+export function spoken(text) {
+  return h("span", { class: "spoken" }, text);
+}
+
+/**
+ * What the route passed to `render` as `data`.
+ * @returns {any}
+ */
+export function pageData() {
+  return JSON.parse(document.getElementById("page-data")?.textContent ?? "{}");
+}
+
+/**
+ * Adds a style sheet, for code that is itself loaded on need.
+ * @param {string} name its path within static/
+ * @returns {Promise<unknown>} settles once the sheet applies
+ */
+export function loadStyle(name) {
+  const href = new URL(`../../${name}`, import.meta.url).pathname;
+  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
+  return new Promise((done) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+}

@@ -1,0 +1,92 @@
+/** A link for another device, with its QR code. On a server that nobody else can reach, it offers to share. */
+
+import { t } from "../i18n.js";
+import { request } from "../request.js";
+import { button } from "./controls.js";
+import { copyText } from "./copying.js";
+import { fill, h, loadStyle } from "./dom.js";
+import { announce } from "./notices.js";
+
+/** @typedef {{ url: string | null, qr: string | null, can_share?: boolean }} Link */
+
+const COPIED_MS = 2500;
+
+/** @param {() => Promise<Link>} load called at once, and again when sharing has started */
+export function linkPanel(load) {
+  const panel = h("div", { class: "link-panel" });
+  let busy = false;
+  /** @param {() => Promise<unknown>} [first] */
+  const draw = async (first) => {
+    if (busy) return;
+    busy = true;
+    try {
+      await first?.();
+      const [{ url, qr, can_share }] = await Promise.all([load(), loadStyle("shared/ui/link-panel.css")]);
+      fill(panel, url ? shared(url, qr) : unshared(can_share ?? true, () => draw(share)));
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      const again = button(t("Try again"), () => draw(first));
+      fill(panel, h("div", { class: "stack" }, h("p", { class: "problem", role: "alert" }, message), again));
+    }
+    busy = false;
+    if (first) panel.querySelector("button")?.focus();
+  };
+  draw();
+  return panel;
+}
+
+function share() {
+  return request("/page/share", {});
+}
+
+/**
+ * @param {string} url
+ * @param {string | null} qr
+ */
+function shared(url, qr) {
+  const field = h("input", { readonly: true, value: url, "aria-label": t("The link"), "data-link": true });
+  field.addEventListener("focus", () => field.select());
+  const label = h("span", {}, t("Copy the link"));
+  const copy = async () => {
+    const copied = await copyText(url);
+    label.textContent = copied ? t("Copied") : t("Copy it from above");
+    announce(label.textContent);
+    if (!copied) field.focus();
+    setTimeout(() => fill(label, t("Copy the link")), COPIED_MS);
+  };
+  const copying = button("", copy, { kind: "primary", icon: "copy", "data-action": "copy-link" });
+  copying.append(label);
+  // Closing the system's sheet without sending counts as a failure.
+  const send = () => navigator.share({ url }).catch(() => {});
+  return [
+    qr && h("img", { class: "qr", src: qr, alt: t("QR code of the link") }),
+    h(
+      "div",
+      { class: "stack link-ways" },
+      h("div", { class: "field" }, field),
+      copying,
+      "share" in navigator && button(t("Send the link"), send, { icon: "upload" }),
+    ),
+  ];
+}
+
+/**
+ * @param {boolean} allowed
+ * @param {() => unknown} start
+ */
+function unshared(allowed, start) {
+  const how = allowed
+    ? t("Sharing lets phones and computers on the same network open it too.")
+    : t("Whoever runs it can start it with `tia --share`, or give it a `--public-url`.").replaceAll("`", "");
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", {}, t("So far, Tía can be opened only on the computer that runs it."), " ", how),
+    allowed &&
+      button(t("Share on my home network"), start, {
+        kind: "primary",
+        icon: "people",
+        "data-action": "share",
+      }),
+  );
+}

@@ -1,0 +1,53 @@
+/** Asking for a name, which this browser then remembers. */
+
+import { t } from "../i18n.js";
+import { recall, remember } from "../storage.js";
+import { h } from "./dom.js";
+
+const LONGEST = 24;
+
+export class NameField {
+  #input = h("input", {
+    name: "name",
+    autocomplete: "nickname",
+    autocapitalize: "words",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    "aria-required": "true",
+    "aria-describedby": "name-problem",
+    oninput: () => this.refuse(""),
+  });
+  #problem = h("p", { id: "name-problem", class: "problem hint", role: "alert" });
+  element = h(
+    "div",
+    { class: "name-field" },
+    h("label", { class: "field" }, h("span", {}, t("Your name")), this.#input),
+    this.#problem,
+  );
+
+  constructor() {
+    const last = recall("name");
+    this.#input.value = typeof last === "string" ? last : "";
+  }
+
+  get value() {
+    return this.#input.value.trim().normalize("NFC");
+  }
+
+  /** Whether the name may be sent. It is remembered if so, and otherwise the field says why not. */
+  choose() {
+    const { length } = [...this.value];
+    if (length === 0) this.refuse(t("Write your name, so that the others know who you are."));
+    else if (length > LONGEST)
+      this.refuse(t("A name can have {most} characters at most.", { most: LONGEST }));
+    else remember("name", this.value);
+    return length > 0 && length <= LONGEST;
+  }
+
+  /** @param {string} problem none clears it */
+  refuse(problem) {
+    this.#problem.textContent = problem;
+    this.#input.setAttribute("aria-invalid", String(Boolean(problem)));
+    if (problem) this.#input.focus();
+  }
+}

@@ -1,0 +1,106 @@
+/** The check of the deal, on the result screen. */
+
+import { t, tn } from "../../shared/i18n.js";
+import { request } from "../../shared/request.js";
+import { button } from "../../shared/ui/controls.js";
+import { openDialog } from "../../shared/ui/dialog.js";
+import { fill, h, icon, loadStyle } from "../../shared/ui/dom.js";
+import { toast } from "../../shared/ui/notices.js";
+import { check } from "./check.js";
+import { noteOf } from "./salt.js";
+
+/** @typedef {import("../../shared/types.js").State} State */
+/** @typedef {import("./witness.js").Witness} Witness */
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} table
+ * @param {State} state
+ * @param {Witness} witness
+ */
+export async function showVerdict(element, table, state, witness) {
+  await loadStyle("table/fair/verdict.css");
+  const note = noteOf(table);
+  let record;
+  try {
+    record = await request(`/api/tables/${table}/record`);
+  } catch (error) {
+    const again = button(t("Try again"), () => showVerdict(element, table, state, witness));
+    const heading = h("h3", {}, t("The deals have not been checked"));
+    return void fill(element, heading, h("p", {}, /** @type {Error} */ (error).message), again);
+  }
+  const { finding, round } = check({ state, recorded: record.rounds, note, witness });
+  const sound = finding === "fair" || finding === "consistent";
+  const heading = sound
+    ? tn("{n} deal checked on this device", "{n} deals checked on this device", round)
+    : t("The deal does not check out");
+  const salt = finding === "consistent" ? undefined : note?.salt;
+  const how = () => openProof(note?.commitment ?? witness.commitment, salt);
+  element.dataset.finding = finding;
+  element.classList.toggle("paper", !sound);
+  if (!sound) toast(heading);
+  fill(
+    element,
+    h("h3", {}, icon(sound ? "shield" : "flag"), heading),
+    h("p", {}, sentences(finding, round).join(" ")),
+    button(t("Check it yourself"), how, { kind: "quiet", "data-action": "proof" }),
+  );
+}
+
+/**
+ * @param {import("./check.js").Finding} finding
+ * @param {number} round
+ */
+function sentences(finding, round) {
+  const doubt = t("So there is no telling that the server did not pick the cards.");
+  return {
+    fair: [
+      t(
+        "The server did not pick the cards: they came from a shuffle that it had locked before this device stirred in a random number.",
+      ),
+      t(
+        "This cannot show that whoever runs the server never looked at them, or that a host who runs it played fair.",
+      ),
+    ],
+    consistent: [
+      t("The cards came from the shuffle that the server has now revealed."),
+      t(
+        "Only a player's device that stirred in a random number before the game can tell that the server did not pick them, and this one did not.",
+      ),
+    ],
+    secret: [t("The shuffle that the server revealed is not the one that it had locked."), doubt],
+    salt: [t("The random number from this device was left out of the shuffle."), doubt],
+    "bot-salt": [t("The shuffle holds a number that came from no player."), doubt],
+    cards: [t("The cards in round {round} are not those that the shuffle gives.", { round }), doubt],
+  }[finding];
+}
+
+/**
+ * What this device noted before the game, as a command for any computer.
+ * @param {string | null} commitment
+ * @param {string | undefined} salt
+ */
+export async function openProof(commitment, salt) {
+  await loadStyle("table/fair/verdict.css");
+  const command = `tia verify FILE --commitment ${commitment}${salt ? ` --salt ${salt}` : ""}`;
+  const body = h(
+    "div",
+    { class: "stack" },
+    h(
+      "p",
+      {},
+      t(
+        "The server locks its shuffle before the game, and each player's device then stirs in a random number. When the game is over, this device checks every deal.",
+      ),
+    ),
+    h(
+      "p",
+      {},
+      t(
+        "To check on another computer, download the record after the game and run this, which holds what this device has noted:",
+      ),
+    ),
+    h("code", { class: "proof" }, command),
+  );
+  openDialog({ title: t("A fair deal"), name: "proof", body });
+}

@@ -1,0 +1,27 @@
+/** Making a table, and the salt that this browser adds to its shuffle. */
+
+import { randomHex, request } from "../shared/request.js";
+import { recall, remember } from "../shared/storage.js";
+
+/**
+ * Makes a table and goes to it. One with no open seat starts as soon as its page has seen the commitment.
+ * @param {{ seats?: string[], rules?: unknown, [field: string]: unknown }} table the body of POST /page/tables
+ */
+export async function openTable(table) {
+  const made = await request("/page/tables", { id: randomHex(), ...table });
+  const full = table.seats && !table.seats.includes("open");
+  location.assign(`/t/${made.table}${full ? "#start" : ""}`);
+}
+
+/**
+ * This browser's salt for a table. It is drawn only once a commitment has been seen, and the two are
+ * kept together under `deal.<table>` for the check at the end.
+ * @param {string} table
+ * @param {string | null} commitment
+ * @returns {string}
+ */
+export function saltFor(table, commitment) {
+  const noted = recall(`deal.${table}`) ?? { commitment, salt: randomHex() };
+  remember(`deal.${table}`, noted);
+  return noted.salt;
+}
