@@ -6,14 +6,17 @@ python -m scripts.sample_store
 import json
 import sqlite3
 import tempfile
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 import tia
 from tests.support.book import LINES, Guest
+from tests.support.events import EVENTS
 from tests.support.past_games import blundered, reviewed, uploaded
 from tests.support.players import ok, play_out
 from tests.support.server import Server
+from tia.tables.stored import entry_of
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "cases" / "releases"
 
@@ -41,6 +44,10 @@ def use_everything(guest: Guest) -> dict[str, object]:
     }
 
 
+def _json(values: Sequence[object]) -> list[str]:
+    return [json.dumps(value, ensure_ascii=False) for value in values]
+
+
 def main() -> None:
     SAMPLES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
@@ -48,8 +55,9 @@ def main() -> None:
         server.stop()
         with closing(sqlite3.connect(server.db)) as database:
             dump = "\n".join(database.iterdump())
-    for suffix, text in (("sql", dump), ("json", json.dumps(expected, ensure_ascii=False))):
-        (SAMPLES / f"{tia.__version__}.{suffix}").write_text(text + "\n", encoding="utf-8")
+    entries = [entry_of(event, version, 0.0) for version, event in enumerate(EVENTS, 1)]
+    for ending, lines in ((".sql", [dump]), (".json", _json([expected])), ("-events.jsonl", _json(entries))):
+        (SAMPLES / f"{tia.__version__}{ending}").write_text("\n".join([*lines, ""]), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,24 @@
+"""The stored form of events, against samples that each release wrote."""
+
+import json
+from pathlib import Path
+
+from tests.support.events import EVENTS
+from tia.store.log import Entry
+from tia.tables.events import Event
+from tia.tables.stored import entry_of, event_of
+
+FIRST_RELEASE = Path(__file__).parents[1] / "cases/releases/0.1.0-events.jsonl"
+SAMPLES = [Entry(*json.loads(line)) for line in FIRST_RELEASE.read_text(encoding="utf-8").splitlines()]
+
+
+def test_every_event_that_the_first_release_stored_is_read_whole():
+    assert tuple(map(event_of, SAMPLES)) == EVENTS
+
+
+def test_events_are_stored_as_the_first_release_stored_them():
+    assert [entry_of(event, version, 0.0) for version, event in enumerate(EVENTS, 1)] == SAMPLES
+
+
+def test_every_kind_of_event_has_a_sample():
+    assert {type(event).__name__ for event in EVENTS} == {kind.__name__ for kind in Event.__subclasses__()}
