@@ -1,0 +1,1 @@
+"""Hosts the application in a browser, under Pyodide, and builds the static site."""
