@@ -1,4 +1,4 @@
-"""Whether the coach's figures mean anything. docs/coach.md explains each measure.
+"""Whether the coach's figures mean anything. docs/measurements.md explains each measure.
 
 python benchmarks/coach_quality.py levels|agreement|calibration|fit [--count N] [--seed N] [--jobs N]
 """

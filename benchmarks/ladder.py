@@ -1,4 +1,4 @@
-"""The matches behind docs/bots.md, on seeds and numbers of games that were fixed beforehand.
+"""The matches behind docs/measurements.md, on seeds and numbers of games that were fixed beforehand.
 
     python benchmarks/ladder.py [WORD ...]
 
