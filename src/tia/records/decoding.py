@@ -1,7 +1,6 @@
 """The one place where users' bytes become text, whatever program saved them."""
 
 import io
-import json
 import os
 import sys
 from collections.abc import Iterator
@@ -18,6 +17,9 @@ LARGEST_INPUT = 2 * 1024 * 1024
 Source: TypeAlias = str | os.PathLike[str] | BinaryIO
 """A path, `-` for standard input, or a file opened for reading bytes."""
 
+_WIDE = ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+# No Mac encodings: Windows files would be taken for them, and garbled.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32", *_WIDE)
 _SAMPLE = 4096
 # Byte-order marks, DOS's end-of-file mark and the padding that some transfers leave.
 _WRAPPING = "\ufeff\x1a\0"
@@ -65,34 +67,24 @@ def read_bytes(source: Source, code: str) -> bytes:
 
 def decode(data: bytes | str, code: str) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with no byte-order mark and `\\n` for line ends."""
-    if isinstance(data, str):
-        data = data.encode("utf-8", "surrogatepass")
-    if len(data) > LARGEST_INPUT:
+    raw = data.encode("utf-8", "surrogatepass") if isinstance(data, str) else data
+    if len(raw) > LARGEST_INPUT:
         raise too_large()
     try:
-        text = data.decode(_encoding(data))
+        text = raw.decode("utf-8" if isinstance(data, str) else _encoding(data))
     except UnicodeDecodeError as error:
-        text = _windows_text(data, error, code)
+        message = Text("This is not text, or it is damaged at byte {n}. Save it as UTF-8.", n=error.start + 1)
+        raise TiaError(code, message) from None
     return text.strip(_WRAPPING).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(start: bytes) -> str:
-    """Zero bytes tell UTF-16 and UTF-32. A mark alone does not, since it may be a line of noise."""
-    sample = start[:_SAMPLE].rstrip(b"\0")
-    return json.detect_encoding(start) if sample.count(0) * 8 > len(sample) else "utf-8"
+def _encoding(data: bytes) -> str:
+    import chardet
 
-
-def _windows_text(data: bytes, error: UnicodeDecodeError, code: str) -> str:
-    """Windows-1252, unless most of the accented letters are good UTF-8: then the file is damaged."""
-    if error.encoding == "utf-8":
-        lossy = data.decode("utf-8", "replace")
-        accented = len(lossy) - len(lossy.encode("ascii", "ignore"))
-        if lossy.count("\ufffd") * 2 > accented:
-            text = data.decode("cp1252", "replace")
-            if "\ufffd" not in text:
-                return text
-    message = Text("This is not text, or it is damaged at byte {n}. Save it as UTF-8.", n=error.start + 1)
-    raise TiaError(code, message)
+    unpadded = len(data.rstrip(b"\x1a\0")) or 1
+    found = chardet.detect(data, max_bytes=unpadded, include_encodings=_ENCODINGS, compat_names=False)
+    # It names none for text that looks binary, such as a sheet that starts with the initials BM.
+    return found["encoding"] or "utf-8"
 
 
 def lines(file: BinaryIO) -> Iterator[bytes]:
@@ -101,12 +93,15 @@ def lines(file: BinaryIO) -> Iterator[bytes]:
     A line past the size limit is cut just past it, so `decode` refuses it and the next line still reads.
     """
     buffered = file if isinstance(file, io.BufferedReader) else io.BufferedReader(file)  # type: ignore[type-var]
-    encoding = _encoding(buffered.peek(_SAMPLE))
-    # Escapes carry bytes that are not UTF-8 through, so that each line is judged on its own.
-    text = io.TextIOWrapper(buffered, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
+    # Noise ahead of good lines must not split them wrongly, so a mark is passed over and line ends must fit.
+    encoding = _encoding(sample := buffered.peek(_SAMPLE)[4:])
+    is_wide = encoding in _WIDE and ("\n".encode(encoding) in sample or b"\n" not in sample)
+    # Latin-1 hands bytes through unchanged, so that each line is judged on its own.
+    read_as, handed_on_as = (encoding, "utf-8") if is_wide else ("latin-1", "latin-1")
+    text = io.TextIOWrapper(buffered, read_as, "replace")
     try:
         while line := text.readline(LARGEST_INPUT + 1):
-            yield line.removesuffix("\n").encode("utf-8", "surrogateescape")
+            yield line.removesuffix("\n").encode(handed_on_as)
             while len(line) > LARGEST_INPUT and not line.endswith("\n"):
                 line = text.readline(LARGEST_INPUT + 1)
     finally:

@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections import Counter
-from itertools import accumulate, islice
+from itertools import accumulate
 
 from tia.records.decoding import decode
 from tia.rules.errors import TiaError
@@ -14,9 +14,6 @@ from tia.rules.text import Text, quoted
 DEEPEST = 32
 LONGEST_NUMBER = 100
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
-_TOKEN = re.compile(r'[{}]|(?P<value>"(?:[^"\\]++|\\.)*+"|[\w.+-]++)(?P<colon>\s*+:)?')
-_TOKENS_RETRACED = 20_000
-"""Far more than a record has. Further in, a fault goes without its place, to keep the refusal quick."""
 
 
 def parse_json(data: bytes | str, code: str) -> object:
@@ -37,55 +34,14 @@ def _parse(text: str) -> object:
     check_not_empty(text)
     check_depth(text)
     try:
-        return _value(text)
+        value = _DECODER.decode(text)
+        if "\\u" in text:
+            json.dumps(value, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         raise refused(_malformed(error)) from None
-    except TiaError as error:
-        raise _placed_fault(text) or error from None
-
-
-def _value(text: str) -> object:
-    value = _DECODER.decode(text)
-    if "\\u" in text:
-        try:
-            json.dumps(value, ensure_ascii=False).encode()
-        except UnicodeEncodeError:
-            raise refused(Text("An escape in the JSON stands for half a character.")) from None
+    except UnicodeEncodeError:
+        raise refused(Text("An escape in the JSON stands for half a character.")) from None
     return value
-
-
-def _placed_fault(text: str) -> TiaError | None:
-    """The decoder does not say where a hook refused something, so go over the text again by tokens."""
-    objects: list[set[object]] = []
-    for token in islice(_TOKEN.finditer(text), _TOKENS_RETRACED):
-        try:
-            _retrace(token, objects)
-        except TiaError as error:
-            return error.at(_place(text, token.start()))
-        except json.JSONDecodeError:
-            break
-    return None
-
-
-def _retrace(token: re.Match[str], objects: list[set[object]]) -> None:
-    """`objects` holds the names seen so far in each object that is open."""
-    if token[0] == "{":
-        objects.append(set())
-    elif token[0] == "}":
-        objects.pop()
-    else:
-        value = _value(token["value"])
-        if token["colon"]:
-            if value in objects[-1]:
-                raise _given_twice(value)
-            objects[-1].add(value)
-
-
-def _place(text: str, offset: int) -> Text:
-    column = offset - text.rfind("\n", 0, offset)
-    if "\n" not in text.strip():
-        return Text("Column {column}", column=column)
-    return Text("Line {line}, column {column}", line=text.count("\n", 0, offset) + 1, column=column)
 
 
 def _malformed(error: json.JSONDecodeError) -> Text:
@@ -121,12 +77,8 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields = dict(pairs)
     if len(fields) < len(pairs):
         [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
-        raise _given_twice(name)
+        raise refused(Text("{name} is given twice.", name=quoted(name)))
     return fields
-
-
-def _given_twice(name: object) -> TiaError:
-    return refused(Text("{name} is given twice.", name=quoted(name)))
 
 
 def _whole(digits: str) -> int:
