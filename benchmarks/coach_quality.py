@@ -15,7 +15,7 @@ import numpy as np
 from tia import Game, Record, Rules, choose_move
 from tia.bots.outcomes import Outcomes
 from tia.bots.search import Search
-from tia.coach import Grade, Review, Step, hint, steps, work_out
+from tia.coach import Grade, Review, ReviewStep, hint, steps, work_out
 from tia.coach.grading import LEAST_LOSS
 from tia.coach.judging import BATCHES, PLAYED, contenders, decision_of, weigh, with_rivals
 from tia.lab.arena.standing import half_interval
@@ -38,7 +38,7 @@ def playing(game: Game, seat: int, level: str, others: str) -> Iterator[Game]:
         yield game
 
 
-def choices(level: str, seed: int) -> list[Step]:
+def choices(level: str, seed: int) -> list[ReviewStep]:
     """The level's decisions in a standard game against three `medium` bots."""
     seat = seed % PLAYERS
     *_, game = playing(Game.new(seed=seed), seat, level, "medium")
@@ -80,7 +80,7 @@ class Checked(NamedTuple):
     """The reference's playouts for each of ours."""
 
 
-def with_reference(step: Step) -> Checked:
+def with_reference(step: ReviewStep) -> Checked:
     """The reference has another seed. It stops short of its playouts only where neither grade can count."""
     assert step.move is not None
     ours, other = CountingSearch(step.view), CountingSearch(step.view, seed=1)

@@ -10,7 +10,7 @@ from tests.support.cluster import local_cluster
 from tests.support.commands import tia
 from tia.bots.network import Network, shipped_network
 from tia.cli.main import run
-from tia.lab.training.checkpoint import Folder
+from tia.lab.training.checkpoint import RunFolder
 from tia.lab.training.duel import duel
 from tia.lab.training.learner import first_weights, forward
 from tia.lab.training.run import begin, train
@@ -24,7 +24,7 @@ FLAGS = [f"--{name}={value}" for name, value in PLAN.items()]
 
 
 def carry_on(path, executor, pause_after=None, plan=PLAN):
-    folder = Folder(path)
+    folder = RunFolder(path)
     *_, last = train(folder, begin(folder, plan), executor, pause_after)
     return last.checkpoint
 
@@ -58,10 +58,10 @@ def test_the_kernel_and_jax_compute_the_same_network(straight):
 def test_a_run_paused_on_a_cluster_and_finished_by_the_command_ends_the_same(straight, tmp_path):
     with local_cluster() as address, workers(dask=address) as executor:
         assert carry_on(tmp_path, executor, pause_after=0).done == 1
-    done = tia("train", tmp_path, "--jobs", 2, "--lang", "en")
+    done = tia("train", tmp_path, "--shards", 2, "--lang", "en")
     assert (done.returncode, done.stderr) == (0, "")
     assert f"Weights: {tmp_path / 'weights.npz'}" in done.stdout
-    assert same(Folder(tmp_path).load(), straight)
+    assert same(RunFolder(tmp_path).load(), straight)
     assert (Network.load(tmp_path / "weights.npz").head == Network(straight.weights).head).all()
     rows = list(csv.DictReader((tmp_path / "curve.csv").read_text().splitlines()))
     assert [row["iteration"] for row in rows] == ["0", "1", "2", "3"]
@@ -75,13 +75,13 @@ def refusal(capsys, *words):
 
 
 def test_a_run_keeps_to_the_plan_that_it_began_with(tmp_path, capsys):
-    begin(Folder(tmp_path), PLAN)
+    begin(RunFolder(tmp_path), PLAN)
     assert "started with --seed 7" in refusal(capsys, tmp_path, "--seed", 8)
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:5000], lambda data: b"text"])
 def test_a_damaged_checkpoint_is_named_and_left_alone(tmp_path, capsys, damage):
-    begin(Folder(tmp_path), PLAN)
+    begin(RunFolder(tmp_path), PLAN)
     file = tmp_path / "checkpoint.npz"
     file.write_bytes(damaged := damage(file.read_bytes()))
     assert f"{file} is missing, damaged" in refusal(capsys, tmp_path, *FLAGS)

@@ -38,6 +38,12 @@ def test_short_or_padded_utf_8_is_still_text(text, padding):
     assert decode(text.encode() + padding, "bad-sheet") == text
 
 
+@each_saving
+def test_text_that_is_mostly_figures_reads_however_it_was_saved(saving):
+    text = "Dóra bid,Dóra tricks\n" + "1,0,10,2,3,11\n" * 40
+    assert decode(saved(text, saving), "bad-sheet") == text
+
+
 BAD_LINES = {
     "words": (b"not json", "bad-record"),
     "cut short": (GOOD[:80], "bad-record"),

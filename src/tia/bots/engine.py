@@ -10,7 +10,7 @@ from tia.rules import Move, TiaError, View
 from tia.rules.view import move_to_json
 
 
-def answers(source: BinaryIO, bot: Callable[[View], Move], reader: Language) -> Iterator[dict[str, Any]]:
+def answers(source: BinaryIO, bot: Callable[[View], Move], language: Language) -> Iterator[dict[str, Any]]:
     """A move or an error for each line, as soon as it has arrived. Blank lines are passed over."""
     for line in lines(source):
         try:
@@ -19,4 +19,4 @@ def answers(source: BinaryIO, bot: Callable[[View], Move], reader: Language) -> 
                 check_turn(view)
                 yield {"move": move_to_json(bot(view))}
         except TiaError as error:
-            yield reader.error(error)
+            yield language.error(error)

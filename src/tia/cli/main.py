@@ -3,7 +3,6 @@
 import importlib
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -13,13 +12,27 @@ import typer
 from typer.core import TyperCommand
 
 import tia
-from tia.cli import commands
 from tia.cli.help import show_help, wrong_call
 from tia.cli.output import chosen_language, report, say
 from tia.locale import LANGUAGES, language_of_terminal
 from tia.rules import Text, TiaError
 from tia.rules.reading import choice, within
 
+COMMANDS = (
+    "arena",
+    "backup",
+    "bench",
+    "engine",
+    "play",
+    "replay",
+    "restore",
+    "review",
+    "score",
+    "serve",
+    "train",
+    "verify",
+)
+"""Each is a module in `commands/`, imported only when it is asked for."""
 REFUSED = 1
 WRONG_CALL = 2
 ABOUT = Text("Tía, the card game Oh Hell. With no command, it opens the table in your browser.")
@@ -47,14 +60,14 @@ def run(words: list[str]) -> int:
         if words[:1] == ["--version"]:
             print(f"tia {tia.__version__}")
             return 0
-        chosen = choice(words.pop(0), _command_names()) if words and not words[0].startswith("-") else None
+        chosen = choice(words.pop(0), COMMANDS) if words and not words[0].startswith("-") else None
     except TiaError as error:
         return _refuse_call(name, error.text, as_json)
     module = _load(chosen or "serve")
     command = _as_command(module.command if chosen else module.open_table)
     name = f"tia {chosen}" if chosen else name
     if {"--help", "-h"} & set(words):
-        others = {} if chosen else {other: _load(other).HELP for other in _command_names()}
+        others = {} if chosen else {other: _load(other).HELP for other in COMMANDS}
         show_help(name, module.HELP if chosen else ABOUT, command, others)
         return 0
     try:
@@ -86,12 +99,8 @@ def _take_language(words: list[str]) -> list[str]:
     return rest
 
 
-def _command_names() -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(commands.__path__)]
-
-
 def _load(name: str) -> ModuleType:
-    return importlib.import_module(f"{commands.__name__}.{name}")
+    return importlib.import_module(f"tia.cli.commands.{name}")
 
 
 def _as_command(function: Callable[..., object]) -> TyperCommand:

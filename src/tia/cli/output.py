@@ -10,13 +10,13 @@ from tia.rules import Text, TiaError
 chosen_language: ContextVar[str] = ContextVar("chosen_language", default="en")
 
 
-def reader() -> Language:
+def current_language() -> Language:
     """The language of `--lang`, or of the locale."""
     return language(chosen_language.get())
 
 
 def say(text: Text | str) -> str:
-    return reader().say(text)
+    return current_language().say(text)
 
 
 def phrase(message: str) -> str:
@@ -34,6 +34,6 @@ def print_json(value: object) -> None:
 def report(error: TiaError, as_json: bool = False) -> None:
     """A refusal: a line of JSON on standard output, or else one plain message on standard error."""
     if as_json:
-        print_json(reader().error(error))
+        print_json(current_language().error(error))
     else:
         print(say(error.text), file=sys.stderr)

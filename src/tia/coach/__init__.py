@@ -6,7 +6,7 @@ Importing this package loads no numeric library: `hint` and `work_out` load the 
 from tia.coach.grading import GRADE_NAMES, Decision, Grade, scale_of
 from tia.coach.hints import Hint, hint
 from tia.coach.reasons import reason
-from tia.coach.review import Luck, Review, Step, steps, work_out
+from tia.coach.review import Luck, Review, ReviewStep, steps, work_out
 
 __all__ = [
     "GRADE_NAMES",
@@ -15,7 +15,7 @@ __all__ = [
     "Hint",
     "Luck",
     "Review",
-    "Step",
+    "ReviewStep",
     "hint",
     "reason",
     "scale_of",

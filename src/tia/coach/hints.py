@@ -23,10 +23,10 @@ class Hint:
     """For each legal move, the chance of making the bid with good play afterwards."""
     reason: Text
 
-    def to_json(self, reader: Language) -> dict[str, Any]:
+    def to_json(self, language: Language) -> dict[str, Any]:
         return {
             "move": move_to_json(self.move),
-            "reason": reader.say(self.reason),
+            "reason": language.say(self.reason),
             "choices": [
                 {"move": move_to_json(move), "chance": chance} for move, chance in self.chances.items()
             ],

@@ -13,7 +13,7 @@ from tia.rules.reading import whole_number, within
 MOMENTS = 3
 
 
-class Step(NamedTuple):
+class ReviewStep(NamedTuple):
     """A move to be graded, or with `move` as `None` a hand to be valued."""
 
     round: int
@@ -35,7 +35,7 @@ class Luck(NamedTuple):
         return _total([self.worth, -self.average])
 
 
-def steps(record: Record, seat: int) -> tuple[Step, ...]:
+def steps(record: Record, seat: int) -> tuple[ReviewStep, ...]:
     """Each choice that the seat made for itself, and each hand that it bid on, in the order of the game."""
     with within("seat"):
         whole_number(seat, 0, record.game.players - 1)
@@ -45,13 +45,13 @@ def steps(record: Record, seat: int) -> tuple[Step, ...]:
         if turn.seat == seat:
             view = turn.before.view(seat)
             if len(view.legal) > 1 and (turn.round, turn.turn) not in record.covered:
-                found.append(Step(turn.round, turn.turn, view, turn.move, opponents))
+                found.append(ReviewStep(turn.round, turn.turn, view, turn.move, opponents))
             if isinstance(turn.move, int):
-                found.append(Step(turn.round, turn.turn, view, None))
+                found.append(ReviewStep(turn.round, turn.turn, view, None))
     return tuple(found)
 
 
-def work_out(step: Step) -> Decision | Luck:
+def work_out(step: ReviewStep) -> Decision | Luck:
     from tia.coach.judging import judge
     from tia.coach.luck import average_worth, worth
 

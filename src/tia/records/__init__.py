@@ -1,10 +1,10 @@
 """Game records, rules files and score sheets, read as people save them and written to last."""
 
 from tia.records.decoding import LARGEST_INPUT, decode, lines, opened, read_bytes
+from tia.records.format import Seat
 from tia.records.parsing import parse_json
-from tia.records.record import Record, Seat, Turn
+from tia.records.record import Record, Turn, read_records
 from tia.records.rules_file import load_rules
-from tia.records.stream import read_records
 
 __all__ = [
     "LARGEST_INPUT",

@@ -1,6 +1,7 @@
 """The one place where users' bytes become text, whatever program saved them."""
 
 import io
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -17,9 +18,9 @@ LARGEST_INPUT = 2 * 1024 * 1024
 Source: TypeAlias = str | os.PathLike[str] | BinaryIO
 """A path, `-` for standard input, or a file opened for reading bytes."""
 
-_WIDE = ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
-# No Mac encodings: Windows files would be taken for them, and garbled.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32", *_WIDE)
+# No Mac encodings, which garble Windows files. Nor unmarked UTF-16, whose byte order chardet gets wrong in
+# text that is mostly digits and commas.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
 _SAMPLE = 4096
 # Byte-order marks, DOS's end-of-file mark and the padding that some transfers leave.
 _WRAPPING = "\ufeff\x1a\0"
@@ -83,8 +84,8 @@ def _encoding(data: bytes) -> str:
 
     unpadded = len(data.rstrip(b"\x1a\0")) or 1
     found = chardet.detect(data, max_bytes=unpadded, include_encodings=_ENCODINGS, compat_names=False)
-    # It names none for text that looks binary, such as a sheet that starts with the initials BM.
-    return found["encoding"] or "utf-8"
+    # What looks binary to chardet is unmarked UTF-16 or UTF-32, or else starts like a picture: "BM bid".
+    return found["encoding"] or json.detect_encoding(data)
 
 
 def lines(file: BinaryIO) -> Iterator[bytes]:
@@ -95,7 +96,7 @@ def lines(file: BinaryIO) -> Iterator[bytes]:
     buffered = file if isinstance(file, io.BufferedReader) else io.BufferedReader(file)  # type: ignore[type-var]
     # Noise ahead of good lines must not split them wrongly, so a mark is passed over and line ends must fit.
     encoding = _encoding(sample := buffered.peek(_SAMPLE)[4:])
-    is_wide = encoding in _WIDE and ("\n".encode(encoding) in sample or b"\n" not in sample)
+    is_wide = encoding.endswith(("-le", "-be")) and ("\n".encode(encoding) in sample or b"\n" not in sample)
     # Latin-1 hands bytes through unchanged, so that each line is judged on its own.
     read_as, handed_on_as = (encoding, "utf-8") if is_wide else ("latin-1", "latin-1")
     text = io.TextIOWrapper(buffered, read_as, "replace")

@@ -5,31 +5,24 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from tia.records.decoding import Source
+from tia.records.decoding import Source, opened
+from tia.records.format import FORMAT, VERSION, Seat
 from tia.records.parsing import parse_json
+from tia.records.record_reading import read_record_fields
+from tia.records.stream import record_texts
 from tia.rules.board import bidding_order
 from tia.rules.cards import Move
+from tia.rules.errors import TiaError
 from tia.rules.game import Game
 from tia.rules.names import clean_name
 from tia.rules.reading import listed, within
 from tia.rules.round import Round
 from tia.rules.shuffle import Shuffle
-
-FORMAT = "tia-game"
-VERSION = 1
-
-
-class Seat(NamedTuple):
-    """Who sat in a seat. The name is in `Record.players`."""
-
-    kind: Literal["person", "bot", "open"] = "person"
-    level: str | None = None
-    host: bool = False
-    away: bool = False
+from tia.rules.text import Text
 
 
 class Turn(NamedTuple):
@@ -70,9 +63,7 @@ class Record:
     @classmethod
     def from_json(cls, data: object) -> "Record":
         """Check a record move by move. An illegal move raises its own code, other faults `bad-record`."""
-        from tia.records.record_reading import read_record
-
-        return read_record(data)
+        return cls(**read_record_fields(data))
 
     @classmethod
     def loads(cls, data: bytes | str) -> "Record":
@@ -82,9 +73,12 @@ class Record:
     @classmethod
     def load(cls, source: Source) -> "Record":
         """The one record in a file."""
-        from tia.records.stream import only_record
-
-        return only_record(source)
+        first, *others = islice(read_records(source), 2)
+        if isinstance(first, TiaError):
+            raise first
+        if others:
+            raise TiaError("bad-record", Text("The file holds more than one record, and only one is wanted."))
+        return first
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {
@@ -168,3 +162,13 @@ class Record:
                 if move is not None:
                     yield Turn(index, turn, seat, move, game)
                     game = game.play(move, seat)
+
+
+def read_records(source: Source) -> Iterator[Record | TiaError]:
+    """Each record in a file, or in its place the error that refuses it. One is in memory at a time."""
+    with opened(source, "bad-record") as file:
+        for line, data in record_texts(file):
+            try:
+                yield Record.loads(data)
+            except TiaError as error:
+                yield error.at(Text("Line {line}", line=line)) if line else error

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Any, Literal
 
 from tia.records.fields import Fields
-from tia.records.record import FORMAT, VERSION, Record, Seat
+from tia.records.format import FORMAT, VERSION, Seat
 from tia.records.round_reading import replay_round
 from tia.rules.errors import TiaError
 from tia.rules.game import Game
@@ -20,14 +20,15 @@ _DEALS: tuple[Literal["fair", "set"], ...] = ("fair", "set")
 _KINDS: tuple[Literal["person", "bot", "open"], ...] = ("person", "bot", "open")
 
 
-def read_record(data: object) -> Record:
+def read_record_fields(data: object) -> dict[str, Any]:
+    """The fields of a `Record`, by name."""
     try:
         return _read(data)
     except TiaError as error:
         raise TiaError("bad-record" if error.code == "bad-request" else error.code, error.text) from None
 
 
-def _read(data: object) -> Record:
+def _read(data: object) -> dict[str, Any]:
     if isinstance(data, list):
         raise refused(Text("This is a list, not a game record. Many records go one to a line."))
     if not isinstance(data, Mapping) or str(Fields(data).optional("format", _word)).lower() != FORMAT:
@@ -43,17 +44,17 @@ def _read(data: object) -> Record:
         game, turns = replay_round(game, round, players)
         covered.update((index, turn) for turn in turns)
     shuffle, commitment = fields.optional("shuffle", lambda v: _read_shuffle(v, len(players))) or (None, None)
-    return Record(
-        game.end_early() if fields.optional("ended_early", flag) else game,
-        players,
-        shuffle=shuffle,
-        commitment=commitment,
-        started=fields.optional("started", _read_time),
-        seats=fields.optional("seats", lambda seats: tuple(map(_read_seat, listed(seats, len(players))))),
-        deal=fields.optional("deal", lambda deal: choice(deal, _DEALS)),
-        assisted=bool(fields.optional("assisted", flag)),
-        covered=frozenset(covered),
-    )
+    return {
+        "game": game.end_early() if fields.optional("ended_early", flag) else game,
+        "players": players,
+        "shuffle": shuffle,
+        "commitment": commitment,
+        "started": fields.optional("started", _read_time),
+        "seats": fields.optional("seats", lambda seats: tuple(map(_read_seat, listed(seats, len(players))))),
+        "deal": fields.optional("deal", lambda deal: choice(deal, _DEALS)),
+        "assisted": bool(fields.optional("assisted", flag)),
+        "covered": frozenset(covered),
+    }
 
 
 def _word(value: object) -> str:

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
+from typing import BinaryIO
 
-from tia.records.decoding import LARGEST_INPUT, Source, lines, opened
+from tia.records.decoding import LARGEST_INPUT, lines
 from tia.records.parsing import parse_json
-from tia.records.record import Record
 from tia.rules.errors import TiaError
-from tia.rules.text import Text
 
 _OVERSIZED = bytes(LARGEST_INPUT + 1)
 """Kept in place of any line past the limit, so that many of them cost no more than one."""
@@ -16,27 +15,9 @@ _BLANK = re.compile(rb"(?:[\s\0\x1a]|\xef\xbb\xbf)*+")
 _OPENS_RECORD = re.compile(_BLANK.pattern + rb'\{.*"(?:format|players)"', re.IGNORECASE)
 
 
-def read_records(source: Source) -> Iterator[Record | TiaError]:
-    """Each record in a file, or in its place the error that refuses it. One is in memory at a time."""
-    with opened(source, "bad-record") as file:
-        for line, data in _texts(lines(file)):
-            try:
-                yield Record.loads(data)
-            except TiaError as error:
-                yield error.at(Text("Line {line}", line=line)) if line else error
-
-
-def only_record(source: Source) -> Record:
-    first, *others = islice(read_records(source), 2)
-    if isinstance(first, TiaError):
-        raise first
-    if others:
-        raise TiaError("bad-record", Text("The file holds more than one record, and only one is wanted."))
-    return first
-
-
-def _texts(rows: Iterator[bytes]) -> Iterator[tuple[int | None, bytes]]:
+def record_texts(file: BinaryIO) -> Iterator[tuple[int | None, bytes]]:
     """Each record's text, with its line's number if it is one of many."""
+    rows = lines(file)
     head, many = _head(rows)
     if not many:
         yield None, _joined(head)

@@ -33,6 +33,24 @@ def barred_bid(rules: Rules, hand_size: int, bids: Sequence[int | None]) -> int 
     return remaining if remaining >= 0 else None
 
 
+def shown_voids(
+    rules: Rules, players: int, trump: Suit | None, history: Sequence[Play]
+) -> tuple[frozenset[Suit], ...]:
+    """For each seat, the suits that it cannot hold if these plays were legal."""
+    lacks: list[set[Suit]] = [set() for _ in range(players)]
+    broken = False
+    for turn, (seat, card) in enumerate(history):
+        led = history[turn - turn % players].card.suit
+        if card.suit is not led:
+            lacks[seat].add(led)
+            if rules.must_trump and trump and card.suit is not trump:
+                lacks[seat].add(trump)
+        elif rules.break_trump and card.suit is trump and not broken:
+            lacks[seat].update(suit for suit in Suit if suit is not trump)
+        broken = broken or card.suit is trump
+    return tuple(map(frozenset, lacks))
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
     rules: Rules

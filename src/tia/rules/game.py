@@ -9,7 +9,6 @@ from tia.rules.cards import Move, read_move
 from tia.rules.deal import Deal
 from tia.rules.errors import TiaError
 from tia.rules.house import Rules
-from tia.rules.printing import picture
 from tia.rules.reading import refused, whole_number, within
 from tia.rules.refusals import illegal_move
 from tia.rules.round import Round, RoundScore
@@ -147,7 +146,7 @@ class Game:
         if not self.rounds:
             return repr(self)
         round = self.rounds[-1]
-        return picture(replace(self.view(None), bids=round.board.bids), dict(enumerate(round.hands)))
+        return replace(self.view(None), bids=round.board.bids).picture(dict(enumerate(round.hands)))
 
     def __repr__(self) -> str:
         progress = f"round {len(self.rounds)} of {len(self.hand_sizes)}"

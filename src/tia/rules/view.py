@@ -1,15 +1,15 @@
 """All that one seat may know. It is the one door through which cards leave a game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tia.rules.board import Board, Phase, Trick
 from tia.rules.cards import Card, Move, Play, Suit
 from tia.rules.house import Rules
-from tia.rules.printing import picture
 from tia.rules.round import RoundScore
 from tia.rules.scoring import leaders
+from tia.rules.view_reading import read_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +49,8 @@ class View:
     @classmethod
     def from_json(cls, data: object) -> "View":
         """Read a view, working out all that follows from its first fields. Raises `bad-view`."""
-        from tia.rules.view_reading import read_view
-
-        return read_view(data)
+        known, to_move = read_view(data)
+        return replace(seat_view(**known), to_move=to_move)
 
     def to_json(self) -> dict[str, Any]:
         """The view as the engine protocol and the HTTP API send it."""
@@ -87,7 +86,21 @@ class View:
 
     def __str__(self) -> str:
         hands: dict[int, Sequence[Card]] = {s: (card,) for s, card in enumerate(self.shown or ()) if card}
-        return picture(self, hands if self.seat is None else hands | {self.seat: self.hand})
+        return self.picture(hands if self.seat is None else hands | {self.seat: self.hand})
+
+    def picture(self, hands: Mapping[int, Sequence[Card]]) -> str:
+        """A line for the round and one for each seat. Seats count from 0, as they do in calls."""
+        trump = self.turn_up or (self.trump.symbol if self.trump else "none")
+        lines = [
+            f"Round {self.round + 1} of {self.rounds}, trump {trump}, dealer {self.dealer}: {self.phase}"
+        ]
+        for seat, bid in enumerate(self.bids):
+            mark = ">" if seat in self.to_move else "*" if seat in self.winners else " "
+            score = f"bid {'-' if bid is None else bid}, took {self.tricks[seat]}, total {self.totals[seat]}"
+            lines.append(f"{mark} seat {seat}: {score}  {' '.join(map(str, hands.get(seat, ())))}".rstrip())
+        if self.trick:
+            lines.append("Trick: " + " ".join(str(play.card) for play in self.trick))
+        return "\n".join(lines)
 
 
 def move_to_json(move: Move) -> int | str:

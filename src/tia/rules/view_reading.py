@@ -1,33 +1,29 @@
 """Reading a seat view that another program sent, and refusing one that no game could produce."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from itertools import combinations
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from tia.rules.board import Board, Phase, bidding_order
+from tia.rules.board import Board, Phase, bidding_order, shown_voids
 from tia.rules.cards import Card, Suit, sorted_hand
 from tia.rules.deal import check_cards, check_turn_up, wrong_hand_size
 from tia.rules.house import FEWEST_PLAYERS, MOST_PLAYERS, Rules
-from tia.rules.inference import cards_held, unseen_cards, voids
 from tia.rules.reading import listed, mapping, optional, refused, whole_number, within
 from tia.rules.refusals import illegal_move
 from tia.rules.round import RoundScore
 from tia.rules.text import Text
-from tia.rules.view import View, seat_view
 
 T = TypeVar("T")
 LARGEST_TOTAL = 10**9
 
 
-def read_view(data: object) -> View:
+def read_view(data: object) -> tuple[dict[str, Any], tuple[int, ...]]:
+    """The arguments of `seat_view` by name, and the seats that are to move."""
     with within(Text("Seat view"), "bad-view"):
-        view = _read(mapping(data))
-        _check_hidden_hands(view)
-    return view
+        return _read(mapping(data))
 
 
-def _read(data: Mapping[str, object]) -> View:
+def _read(data: Mapping[str, object]) -> tuple[dict[str, Any], tuple[int, ...]]:
     def field(name: str, read: Callable[[object], T], required: bool = True) -> T:
         with within(name):
             if required and name not in data:
@@ -56,25 +52,25 @@ def _read(data: Mapping[str, object]) -> View:
     points = by_seat(_number(-LARGEST_TOTAL, LARGEST_TOTAL))
 
     check_turn_up(rules, players, hand_size, turn_up)
-    check_cards(rules, players, [turn_up, *hand, *plays, *(shown or ())])
+    seen = [turn_up, *hand, *plays, *(shown or ())]
+    check_cards(rules, players, seen)
     dealer = field("dealer", _number(0, players - 1))
     board = Board.opening(rules, players, dealer, hand_size, rules.trump_in(round, turn_up))
     board = _after_plays(_after_bids(board, bids), plays, seat, hand)
     over = data.get("phase") == Phase.OVER or (board.phase is Phase.SCORED and round == len(sizes) - 1)
-    view = seat_view(
-        board,
-        seat=seat,
-        hands=_visible_hands(board, seat, hand, shown, over),
-        turn_up=turn_up,
-        round=round,
-        rounds=len(sizes),
-        sheet=_read_sheet(data.get("sheet"), points),
-        totals=field("totals", points),
-        over=over,
-    )
-    if board.phase is Phase.BID and rules.bidding == "at-once" and not over:
-        return replace(view, to_move=_still_bidding(view, data.get("to_move")))
-    return view
+    known = {
+        "board": board,
+        "seat": seat,
+        "hands": _visible_hands(board, seat, hand, shown, over),
+        "turn_up": turn_up,
+        "round": round,
+        "rounds": len(sizes),
+        "sheet": _read_sheet(data.get("sheet"), points),
+        "totals": field("totals", points),
+        "over": over,
+    }
+    _check_hidden_hands(board, seat, set(rules.cards(players)).difference(seen))
+    return known, () if over else _to_move(board, seat, data.get("to_move"))
 
 
 def _number(lowest: int, highest: int) -> Callable[[object], int]:
@@ -110,7 +106,7 @@ def _visible_hands(
 ) -> list[tuple[Card, ...]]:
     seats = range(len(board.bids))
     blind = board.phase is Phase.BID and board.rules.bids_blind(board.hand_size)
-    held = 0 if blind or seat is None else board.hand_size - sum(p.seat == seat for p in board.history)
+    held = 0 if blind or seat is None else _cards_left(board, seat)
     if len(hand) != held:
         raise refused(wrong_hand_size(held, len(hand))).at("hand")
     expected = [other != seat for other in seats] if blind and seat is not None and not over else None
@@ -119,6 +115,10 @@ def _visible_hands(
     if shown:
         return [(card,) if card else () for card in shown]
     return [sorted_hand(hand) if other == seat else () for other in seats]
+
+
+def _cards_left(board: Board, seat: int) -> int:
+    return board.hand_size - sum(play.seat == seat for play in board.history)
 
 
 def _read_sheet(value: object, numbers: Callable[[object], tuple[int, ...]]) -> tuple[RoundScore, ...]:
@@ -130,18 +130,20 @@ def _read_sheet(value: object, numbers: Callable[[object], tuple[int, ...]]) -> 
         return tuple(RoundScore(*(numbers(row.get(name)) for name in RoundScore._fields)) for row in rows)
 
 
-def _still_bidding(view: View, stated: object) -> tuple[int, ...]:
+def _to_move(board: Board, seat: int | None, stated: object) -> tuple[int, ...]:
     """With hidden bids, only `to_move` itself tells which of the others have bid."""
-    if not isinstance(stated, list):
-        return view.to_move
-    return tuple(seat for seat in view.to_move if seat == view.seat or seat in stated)
+    if board.phase is Phase.BID and board.rules.bidding == "at-once" and isinstance(stated, list):
+        return tuple(bidder for bidder in board.to_move if bidder == seat or bidder in stated)
+    return board.to_move
 
 
-def _check_hidden_hands(view: View) -> None:
+def _check_hidden_hands(board: Board, seat: int | None, unseen: set[Card]) -> None:
     """Hall's condition: players confined to some suits cannot hold more than is left of those suits."""
-    lacks, held, unseen = voids(view), cards_held(view), unseen_cards(view)
+    seats = range(len(board.bids))
+    lacks = shown_voids(board.rules, len(seats), board.trump, board.history)
+    held = [_cards_left(board, player) for player in seats]
     for count in range(len(Suit)):
         for suits in map(set, combinations(Suit, count)):
-            confined = [s for s in range(view.players) if s != view.seat and set(Suit) - lacks[s] <= suits]
+            confined = [s for s in seats if s != seat and set(Suit) - lacks[s] <= suits]
             if confined and sum(held[s] for s in confined) > sum(card.suit in suits for card in unseen):
                 raise refused(Text("No deal of the unseen cards fits the cards that have been played."))

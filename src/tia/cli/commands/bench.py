@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
 from tia.cli.options import JsonOption
-from tia.cli.output import print_json, reader, say
+from tia.cli.output import current_language, print_json, say
 from tia.rules import Text
 
 HELP = Text("Measure how fast the bots play out rounds on this computer.")
@@ -14,7 +14,7 @@ def command(as_json: JsonOption = False) -> None:
     if as_json:
         print_json(asdict(speed))
         return
-    number = reader().number
+    number = current_language().number
     for line in (
         Text("Four players with ten cards each, on one core."),
         Text("Random rounds a second: {count}", count=number(speed.playouts_per_second)),

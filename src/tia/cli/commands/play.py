@@ -23,9 +23,9 @@ def command(
         str | None, typer.Option(metavar="FILE", help=phrase("Go on with a saved game."))
     ] = None,
 ) -> None:
+    from tia.cli.terminal.game import TerminalGame, new_record, seated
     from tia.cli.terminal.saving import as_typed, save_game, until_stopped
     from tia.cli.terminal.screen import Screen
-    from tia.cli.terminal.sitting import Sitting, new_record, seated
 
     if resume is None:
         house = load_rules("tia" if rules is None else rules)
@@ -37,14 +37,14 @@ def command(
         raise TiaError("wrong-phase", Text("That game is over. To see its score sheet, use tia replay."))
     start, screen = seated(record, level, seed), Screen()
     with opened("-", "bad-request") as keyboard:
-        sitting = Sitting(start, screen, lines(keyboard))
+        terminal_game = TerminalGame(start, screen, lines(keyboard))
         try:
             with until_stopped():
-                sitting.play()
+                terminal_game.play()
         finally:
             # Also when the terminal is gone, or a bot has failed.
-            file = as_typed(save_game(sitting.record, Path(resume) if resume else None, start))
-    if sitting.record.game.is_over:
+            file = as_typed(save_game(terminal_game.record, Path(resume) if resume else None, start))
+    if terminal_game.record.game.is_over:
         screen.line(Text("The record of the game is in {file}", file=file), "dim")
     else:
         screen.line()

@@ -64,11 +64,11 @@ def _train(
         )
         raise TiaError("unavailable", message) from None
     from tia.cli.terminal.training import follow_training, show_result
-    from tia.lab.training.checkpoint import Folder
+    from tia.lab.training.checkpoint import RunFolder
     from tia.lab.training.curve import write_curve
     from tia.lab.workers import workers
 
-    folder = Folder(path)
+    folder = RunFolder(path)
     with workers(jobs, dask) as executor:
         checkpoint = begin(folder, wishes)
         checkpoint = follow_training(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from tia.cli.output import reader, say
+from tia.cli.output import current_language, say
 from tia.cli.terminal.figures import signed
 from tia.cli.terminal.progress import progress_bar
 from tia.cli.terminal.screen import Screen
@@ -31,7 +31,7 @@ def match_progress(match: Match) -> Iterator[Callable[[Standing], None]]:
 
 
 def show_standing(standing: Standing) -> None:
-    match, number = standing.match, reader().number
+    match, number = standing.match, current_language().number
     screen = Screen()
     title = Plural(
         "{candidate} against {others} × {opponent}, {n} game",
@@ -64,5 +64,7 @@ def show_standing(standing: Standing) -> None:
 
 
 def _time(timing: Timing) -> Text:
-    mean, p99 = (reader().number(1000 * seconds, 2) for seconds in (timing.mean, timing.quantile(0.99)))
+    mean, p99 = (
+        current_language().number(1000 * seconds, 2) for seconds in (timing.mean, timing.quantile(0.99))
+    )
     return Text("{mean} ms on average, 99% within {p99} ms", mean=mean, p99=p99)

@@ -3,7 +3,7 @@
 from itertools import groupby
 from operator import attrgetter
 
-from tia.cli.output import reader, say
+from tia.cli.output import current_language, say
 from tia.cli.terminal.figures import signed
 from tia.cli.terminal.progress import progress_bar
 from tia.cli.terminal.screen import Screen
@@ -94,4 +94,4 @@ def _show_summary(screen: Screen, review: Review, views: dict[tuple[int, int], V
 
 
 def _points(points: float) -> str:
-    return reader().number(points, 1 if points >= 0.1 or not points else 2)
+    return current_language().number(points, 1 if points >= 0.1 or not points else 2)

@@ -6,11 +6,11 @@ from rich.bar import Bar
 from rich.console import Console
 from rich.table import Table
 
-from tia.cli.output import reader, say
+from tia.cli.output import current_language, say
 from tia.cli.terminal.progress import progress_bar
-from tia.lab.training.checkpoint import Checkpoint, Folder
-from tia.lab.training.curve import Point
-from tia.lab.training.run import Report
+from tia.lab.training.checkpoint import Checkpoint, RunFolder
+from tia.lab.training.curve import CurvePoint
+from tia.lab.training.run import IterationReport
 from tia.rules import Text
 
 # Where there is no terminal for a bar, a line is written after every so many iterations.
@@ -18,9 +18,9 @@ LINE_EVERY = 50
 MOST_ROWS = 12
 
 
-def follow_training(checkpoint: Checkpoint, reports: Iterable[Report]) -> Checkpoint:
+def follow_training(checkpoint: Checkpoint, reports: Iterable[IterationReport]) -> Checkpoint:
     """Show each report as it comes, and return the last checkpoint."""
-    number, total = reader().number, checkpoint.plan.iterations
+    number, total = current_language().number, checkpoint.plan.iterations
     with progress_bar() as bar:
         task = bar.add_task("", total=total, completed=checkpoint.done)
         for report in reports:
@@ -36,8 +36,8 @@ def follow_training(checkpoint: Checkpoint, reports: Iterable[Report]) -> Checkp
     return checkpoint
 
 
-def show_result(folder: Folder, checkpoint: Checkpoint, curve: Sequence[Point]) -> None:
-    console, number = Console(markup=False, highlight=False, emoji=False), reader().number
+def show_result(folder: RunFolder, checkpoint: Checkpoint, curve: Sequence[CurvePoint]) -> None:
+    console, number = Console(markup=False, highlight=False, emoji=False), current_language().number
     table = Table(box=None)
     table.add_column(say(Text("Iteration")), justify="right")
     table.add_column(say(Text("Margin against the latest")), justify="right")

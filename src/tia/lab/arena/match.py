@@ -56,14 +56,14 @@ class Match:
         return PlayedSet(number, tuple(totals), candidate.timing, opponent.timing)
 
     @contextmanager
-    def _side(self, player: Player, title: Text) -> Iterator["_Side"]:
+    def _side(self, player: Player, title: Text) -> Iterator["_TimedBot"]:
         with ExitStack() as stack:
             with within(title):
                 bot = stack.enter_context(player.seated(self.seed, self.timeout))
-            yield _Side(bot, title)
+            yield _TimedBot(bot, title)
 
 
-class _Side:
+class _TimedBot:
     """A bot with its clock, and the name under which it is blamed."""
 
     def __init__(self, bot: Bot, title: Text) -> None:

@@ -43,7 +43,7 @@ def snapshot_iterations(done: int) -> list[int]:
     return [number for number in (0, 1, 2, 4, 8, 16, 32, 64, *range(128, done + 1, 128)) if number <= done]
 
 
-class Folder:
+class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.weights_file = path / "weights.npz"

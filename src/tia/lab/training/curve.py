@@ -5,35 +5,35 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tia.bots.network import Network
-from tia.lab.training.checkpoint import Checkpoint, Folder, snapshot_iterations
+from tia.lab.training.checkpoint import Checkpoint, RunFolder, snapshot_iterations
 from tia.lab.training.duel import duel
 
 WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM = 640, 320, 52, 44, 24, 48
 
 
-class Point(NamedTuple):
+class CurvePoint(NamedTuple):
     iteration: int
     margin: float
     standard_error: float
 
 
-def write_curve(folder: Folder, checkpoint: Checkpoint) -> list[Point]:
+def write_curve(folder: RunFolder, checkpoint: Checkpoint) -> list[CurvePoint]:
     """Write the table and the chart. A short run gets short duels, so that they never outlast it."""
     latest, sets = Network(checkpoint.weights), min(max(checkpoint.decisions // 20_000, 8), 1000)
     points = [
-        Point(iteration, *duel(Network(folder.snapshot(iteration)), latest, sets))
+        CurvePoint(iteration, *duel(Network(folder.snapshot(iteration)), latest, sets))
         for iteration in snapshot_iterations(checkpoint.done - 1)
     ]
-    points.append(Point(checkpoint.done, 0.0, 0.0))
+    points.append(CurvePoint(checkpoint.done, 0.0, 0.0))
     with folder.curve_file.open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows(
-            [Point._fields, *([round(value, 2) for value in point] for point in points)]
+            [CurvePoint._fields, *([round(value, 2) for value in point] for point in points)]
         )
     folder.chart_file.write_text(_chart(points), encoding="utf-8")
     return points
 
 
-def _chart(points: Sequence[Point]) -> str:
+def _chart(points: Sequence[CurvePoint]) -> str:
     # The first few iterations lie so far below the rest that they would flatten the curve.
     last = max(points[-1].iteration, 1)
     shown = [point for point in points if point.iteration >= last // 100]

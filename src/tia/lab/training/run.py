@@ -8,7 +8,7 @@ from functools import cache, partial
 
 import numpy as np
 
-from tia.lab.training.checkpoint import Checkpoint, Folder, Plan, snapshot_iterations
+from tia.lab.training.checkpoint import Checkpoint, Plan, RunFolder, snapshot_iterations
 from tia.lab.training.learner import Learner, first_weights
 from tia.lab.training.selfplay import SHARD, Shard, joined, play_shard
 from tia.rules import Text, TiaError
@@ -18,12 +18,12 @@ HELD = 0.25
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class IterationReport:
     checkpoint: Checkpoint
     entropy: float
 
 
-def begin(folder: Folder, wishes: Mapping[str, int | None]) -> Checkpoint:
+def begin(folder: RunFolder, wishes: Mapping[str, int | None]) -> Checkpoint:
     """The run in the folder, or a new one. `wishes` are fields of the plan, `None` where any will do."""
     given = {name: value for name, value in wishes.items() if value is not None}
     if (checkpoint := folder.load()) is None:
@@ -43,8 +43,8 @@ def begin(folder: Folder, wishes: Mapping[str, int | None]) -> Checkpoint:
 
 
 def train(
-    folder: Folder, checkpoint: Checkpoint, executor: Executor, pause_after: float | None = None
-) -> Iterator[Report]:
+    folder: RunFolder, checkpoint: Checkpoint, executor: Executor, pause_after: float | None = None
+) -> Iterator[IterationReport]:
     """Carry on to the end, or for `pause_after` seconds, reporting each iteration once it is on disk.
 
     Shards have a fixed size and their own seeds, so neither the workers nor a pause changes the result.
@@ -75,6 +75,6 @@ def train(
             moments=learner.moments,
         )
         folder.save(checkpoint)
-        yield Report(checkpoint, entropy)
+        yield IterationReport(checkpoint, entropy)
         if pause_after is not None and time.monotonic() - started >= pause_after:
             return

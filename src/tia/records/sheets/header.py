@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tia.records.record_reading import check_player_count
 from tia.records.sheets.grid import Row
-from tia.records.sheets.words import CARDS, ROUND, SUMS, Kind, folded, kind_of
+from tia.records.sheets.words import CARDS, ROUND, SUMS, ColumnKind, folded, kind_of
 from tia.rules.names import clean_name
 from tia.rules.reading import refused, within
 from tia.rules.text import Text
@@ -19,13 +19,13 @@ _JOINERS = r"[\s:_(\[/,.–—-]"
 _NO_ROW = Row(0, ())
 
 
-class Heading(NamedTuple):
+class NamedColumn(NamedTuple):
     column: int
     name: str
-    kind: Kind
+    kind: ColumnKind
 
 
-class Player(NamedTuple):
+class PlayerColumns(NamedTuple):
     name: str
     bid: int
     tricks: int
@@ -34,7 +34,7 @@ class Player(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Header:
     rows: tuple[Row, ...]
-    players: tuple[Player, ...]
+    players: tuple[PlayerColumns, ...]
     round: int | None
     cards: int | None
 
@@ -52,7 +52,7 @@ def find_header(rows: Sequence[Row]) -> Header | None:
         )
         for used, found in layouts:
             headings = list(found)
-            kinds = [heading.kind for heading in headings if heading.kind is not Kind.SCORE]
+            kinds = [heading.kind for heading in headings if heading.kind is not ColumnKind.SCORE]
             if len(kinds) > 2 and len(set(kinds)) == 2:
                 free = set(range(max(len(r.cells) for r in used))) - {heading.column for heading in headings}
                 round, cards = (_column(used, sorted(free), words) for words in (ROUND, CARDS))
@@ -64,9 +64,9 @@ def _column(rows: Sequence[Row], columns: Sequence[int], words: frozenset[str]) 
     return next((column for column in columns for row in rows if folded(row.cell(column)) in words), None)
 
 
-def _in_one_row(row: Row, name_first: bool) -> Iterator[Heading]:
+def _in_one_row(row: Row, name_first: bool) -> Iterator[NamedColumn]:
     """`Anna bid`, or else `Bid Anna`."""
-    headings: list[Heading] = []
+    headings: list[NamedColumn] = []
     cells = set(row.cells)
     for column, cell in enumerate(row.cells):
         if len(cell) > _LONGEST_HEADING or (not headings and folded(cell) in CARDS):
@@ -78,7 +78,7 @@ def _in_one_row(row: Row, name_first: bool) -> Iterator[Heading]:
         readings = [(name, word) for name, word in readings if len(word) <= _LONGEST_WORD]
         for name, word in sorted(readings, key=lambda reading: f"{reading[0]} score" not in cells):
             if (word[:1] if name_first else word[-1:]).isalpha() and (kind := kind_of(word)):
-                headings.append(Heading(column, name.strip(), kind))
+                headings.append(NamedColumn(column, name.strip(), kind))
                 break
     # Punctuation is part of a name, unless every name has it: `Anna's bid`, `Anna - bid`, `Bid (Anna)`.
     names = [heading.name for heading in headings if folded(heading.name) not in SUMS]
@@ -88,36 +88,38 @@ def _in_one_row(row: Row, name_first: bool) -> Iterator[Heading]:
     return iter(headings)
 
 
-def _names_above(names: Row, kinds: Row) -> Iterator[Heading]:
+def _names_above(names: Row, kinds: Row) -> Iterator[NamedColumn]:
     """Each name stands over its player's columns: merged, repeated, or over any one of them."""
     columns = [(column, kind) for column, cell in enumerate(kinds.cells) if (kind := kind_of(cell))]
-    bids, tricks = ([column for column, kind in columns if kind is k] for k in (Kind.BID, Kind.TRICKS))
+    bids, tricks = (
+        [column for column, kind in columns if kind is k] for k in (ColumnKind.BID, ColumnKind.TRICKS)
+    )
     first_name = next((column for column, _ in columns if names.cell(column)), 0)
     shift = max(first_name - min(bids + tricks), 0) if bids and len(bids) == len(tricks) else 0
     name = ""
     for column, kind in columns:
         if name := names.cell(column + shift) or name:
-            yield Heading(column, name, kind)
+            yield NamedColumn(column, name, kind)
 
 
-def _names_below(kinds: Row, names: Row) -> Iterator[Heading]:
+def _names_below(kinds: Row, names: Row) -> Iterator[NamedColumn]:
     """`Bids` stands over a run of names, and `Tricks` over another."""
     kind = None
     for column, name in enumerate(names.cells):
         kind = kind_of(kinds.cell(column)) if kinds.cell(column) else kind
         if kind and name and not name.isdigit():
-            yield Heading(column, name, kind)
+            yield NamedColumn(column, name, kind)
 
 
-def _players(headings: Sequence[Heading], row: Row) -> tuple[Player, ...]:
-    by_name: dict[str, list[Heading]] = defaultdict(list)
+def _players(headings: Sequence[NamedColumn], row: Row) -> tuple[PlayerColumns, ...]:
+    by_name: dict[str, list[NamedColumn]] = defaultdict(list)
     for heading in headings:
         by_name[folded(heading.name)].append(heading)
-    players: list[Player] = []
+    players: list[PlayerColumns] = []
     for key, own in by_name.items():
-        bids, tricks = ([h for h in own if h.kind is kind] for kind in (Kind.BID, Kind.TRICKS))
+        bids, tricks = ([h for h in own if h.kind is kind] for kind in (ColumnKind.BID, ColumnKind.TRICKS))
         # `Total bids` is nobody's, though a player may be called Total.
-        if key in SUMS and len({heading.kind for heading in own}) < len(Kind):
+        if key in SUMS and len({heading.kind for heading in own}) < len(ColumnKind):
             continue
         with within(row.place((bids + tricks + own)[max(len(bids) - 1, 0)].column)):
             if len(bids) != len(tricks) or len({bid.name for bid in bids}) < len(bids):
@@ -127,7 +129,8 @@ def _players(headings: Sequence[Heading], row: Row) -> tuple[Player, ...]:
             bids.sort(key=lambda heading: heading.name)
             tricks.sort(key=lambda heading: heading.name)
             players += [
-                Player(clean_name(b.name), b.column, t.column) for b, t in zip(bids, tricks, strict=True)
+                PlayerColumns(clean_name(b.name), b.column, t.column)
+                for b, t in zip(bids, tricks, strict=True)
             ]
     with within(row.place()):
         check_player_count(len(players))

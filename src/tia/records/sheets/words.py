@@ -15,7 +15,7 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(map(folded, text.split(",")))
 
 
-class Kind(Enum):
+class ColumnKind(Enum):
     """The columns that each player has."""
 
     BID = _words("bid, bids, call, calls, called, bet, tricks bid, sögn, sagnir, sagt, sagði, boð")
@@ -40,6 +40,6 @@ SUMS = _words(
 )
 
 
-def kind_of(text: str) -> Kind | None:
+def kind_of(text: str) -> ColumnKind | None:
     word = folded(text)
-    return next((kind for kind in Kind if word in kind.value), None)
+    return next((kind for kind in ColumnKind if word in kind.value), None)

@@ -39,7 +39,7 @@ def seated(record: Record, level: Level | None, seed: int | None) -> Record:
     return replace(record, game=game, seats=seats, shuffle=game.shuffle, commitment=None, deal=deal)
 
 
-class Sitting:
+class TerminalGame:
     """`record` is always the game as far as it has got, so it can be saved whenever play is cut short."""
 
     def __init__(self, record: Record, screen: Screen, typed: Iterator[bytes]) -> None:
