@@ -1,5 +1,6 @@
 /** What the game book adds to a table's result. */
 
+import { addressOf } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { openSheetDownload } from "../shared/score/sheet-download.js";
@@ -27,7 +28,7 @@ export async function addTo(table, { state, actions, links }) {
     links.prepend(
       button(t("Play my cards"), send, { kind: "quiet", icon: "share", "data-action": "play-my-cards" }),
     );
-  const home = links.querySelector('[href="/"]');
+  const home = links.querySelector(`[href="${addressOf("/")}"]`);
   if (scored)
     home?.before(
       button(t("Spreadsheet"), download, { kind: "quiet", icon: "download", "data-action": "spreadsheet" }),

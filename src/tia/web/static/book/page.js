@@ -1,6 +1,7 @@
 /** The script of /book: moving the book to another device, and deleting it. */
 
 import "../shared/cards/card.js";
+import { goTo, showPath, urlOf } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { forgetAll } from "../shared/storage.js";
@@ -16,7 +17,7 @@ function showLink() {
   const local = h("div", { class: "stack" });
   const load = async () => {
     const link = await request("/page/book/link", {});
-    fill(local, !link.url && localLink(location.origin + link.path));
+    fill(local, !link.url && localLink(urlOf(link.path)));
     return link;
   };
   openLink({ title: t("Use it on another device"), name: "book-link", text }, load, local);
@@ -35,7 +36,7 @@ function localLink(url) {
 function askToAdopt() {
   const key = location.hash.match(/^#key=(.*)/)?.[1];
   if (key === undefined) return;
-  history.replaceState(null, "", location.pathname);
+  showPath("/book");
   let merge = true;
   const merging = toggle(t("Add the games that this browser has now"), merge, (on) => {
     merge = on;
@@ -86,7 +87,7 @@ function askToDelete() {
     async send() {
       await request("/page/book/delete", {});
       forgetAll();
-      location.assign("/book");
+      goTo("/book");
     },
   });
 }

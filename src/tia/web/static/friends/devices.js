@@ -1,5 +1,6 @@
 /** Taking a seat to another device: by one's own private link, or by a code from the host. */
 
+import { dropHash } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { RequestError, request } from "../shared/request.js";
 import { openDialog } from "../shared/ui/dialog.js";
@@ -71,5 +72,5 @@ export async function claimSeat(table) {
       return claimSeat(table);
     }
   }
-  history.replaceState(null, "", location.pathname + location.search);
+  dropHash();
 }

@@ -1,5 +1,6 @@
 /** Getting up from the table. */
 
+import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { confirm } from "../shared/ui/dialog.js";
 
@@ -13,7 +14,7 @@ export async function leave(table) {
   if (!(await confirm(question))) return;
   // A socket that opened again would take the seat straight back.
   table.connection.close();
-  if (await table.post("leave")) location.assign("/");
+  if (await table.post("leave")) goTo("/");
   else table.connection.open();
 }
 

@@ -1,5 +1,6 @@
 /** Another game with the same seats and rules. */
 
+import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { button } from "../shared/ui/controls.js";
 import { toast } from "../shared/ui/notices.js";
@@ -11,7 +12,7 @@ export function offerRematch(table) {
   const go = async () => {
     asked = true;
     const next = table.latest.rematch ?? (await table.post("rematch"))?.table;
-    if (next) location.assign(`/t/${next}`);
+    if (next) goTo(`/t/${next}`);
   };
   const rematch = button("", go, { kind: "accent", "data-action": "rematch" });
   /** @param {import("../shared/types.js").State} state */

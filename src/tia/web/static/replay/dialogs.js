@@ -1,6 +1,7 @@
 /** The replay's menu, its choice of seat, and the link to a moment. */
 
-import { reviewAddress, seatName } from "../shared/coach/past-game.js";
+import { urlOf } from "../shared/address.js";
+import { reviewPath, seatName } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { openRules } from "../shared/rules/dialog.js";
@@ -21,7 +22,7 @@ export function openMenu(replay) {
   const body = h(
     "div",
     { class: "menu" },
-    linkButton(t("Review the game"), reviewAddress(game, seat), { kind: "quiet", icon: "chart" }),
+    linkButton(t("Review the game"), reviewPath(game, seat), { kind: "quiet", icon: "chart" }),
     replay.canRetry && item(t("Try it again from here"), "undo", () => replay.retry()),
     item(t("Rules"), "book", () => openRules(game.rules, game.names.length)),
     item(t("Settings"), "settings", openSettings),
@@ -51,7 +52,7 @@ export function openSeats(replay) {
 
 /** @param {Replay} replay */
 export function openLink(replay) {
-  const here = new URL(replay.address, location.href);
+  const here = new URL(urlOf(replay.path));
   const note = h("p", { class: "soft" });
   const panel = linkPanel(async () => {
     const shared = await request(`/page/replays/${replay.game.id}/link${here.search}`);

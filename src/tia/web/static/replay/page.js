@@ -1,6 +1,7 @@
 /** The script of /replay/{game}. */
 
-import { askedFor, reviewAddress, seatAskedFor } from "../shared/coach/past-game.js";
+import { addressOf } from "../shared/address.js";
+import { askedFor, reviewPath, seatAskedFor } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { button, iconButton, linkButton } from "../shared/ui/controls.js";
 import { fill, h, pageData, setAttributes } from "../shared/ui/dom.js";
@@ -71,7 +72,7 @@ replay.onshown = () => {
   });
   hands.setAttribute("aria-pressed", String(replay.open));
   rounds.selectedIndex = replay.moment.round;
-  review.href = reviewAddress(game, replay.seat);
+  review.href = addressOf(reviewPath(game, replay.seat));
   retry.disabled = !replay.canRetry;
 };
 replay.show();

@@ -1,9 +1,10 @@
 /** A past game on the board, at one moment and from one seat. */
 
+import { showPath } from "../shared/address.js";
 import { Board } from "../shared/board/board.js";
 import { pause } from "../shared/board/motion.js";
 import { narrate } from "../shared/board/words.js";
-import { replayAddress, sceneOf } from "../shared/coach/past-game.js";
+import { replayPath, sceneOf } from "../shared/coach/past-game.js";
 import { RequestError } from "../shared/request.js";
 import { h } from "../shared/ui/dom.js";
 import { toast } from "../shared/ui/notices.js";
@@ -52,8 +53,8 @@ export class Replay {
     this.#archive = new Archive(game);
   }
 
-  get address() {
-    return replayAddress(this.game, this.seat, this.moment, this.open);
+  get path() {
+    return replayPath(this.game, this.seat, this.moment, this.open);
   }
 
   /** Whether this seat still has a move to make in the round. */
@@ -150,7 +151,7 @@ export class Replay {
   }
 
   #writeAddress() {
-    history.replaceState(null, "", this.address);
+    showPath(this.path);
   }
 
   #atEnd() {

@@ -1,5 +1,6 @@
 /** "Try it again from here": the rest of one round at a table of its own, and how it then compares. */
 
+import { goTo, presentPath } from "../shared/address.js";
 import { t, tn } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { recall, remember } from "../shared/storage.js";
@@ -22,7 +23,7 @@ import { toast } from "../shared/ui/notices.js";
  */
 export function tryAgain(game, seat, { round, made }) {
   const points = game.sheet[round]?.points[seat] ?? null;
-  const back = location.pathname + location.search;
+  const back = presentPath();
   return open({ game: game.id, moment: { seat, round, made }, points, back });
 }
 
@@ -35,7 +36,7 @@ async function open(origin) {
   try {
     const { table } = await request(`/page/replays/${origin.game}/retry`, origin.moment);
     remember("retry", { table, origin });
-    location.assign(`/t/${table}`);
+    goTo(`/t/${table}`);
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   } finally {
@@ -56,7 +57,7 @@ export function attachRetry(table) {
     label,
     icon: "previous",
     action: "back",
-    run: () => location.assign(origin.back),
+    run: () => goTo(origin.back),
   }));
   table.on("result", ({ state, actions }) => {
     const points = state.view.sheet[0]?.points[origin.moment.seat];

@@ -7,7 +7,7 @@ import { sorted } from "../shared/cards/order.js";
 import { suitMark } from "../shared/cards/suits.js";
 import { decimal, percent } from "../shared/coach/figures.js";
 import { gradeMark, gradeName, moveToken } from "../shared/coach/grades.js";
-import { replayAddress, seatName } from "../shared/coach/past-game.js";
+import { replayPath, seatName } from "../shared/coach/past-game.js";
 import { withCards } from "../shared/coach/sentences.js";
 import { t } from "../shared/i18n.js";
 import { tally } from "../shared/seat/tally.js";
@@ -62,7 +62,7 @@ function momentCard(game, seat, moment) {
         icon: "undo",
         "data-action": "retry",
       }),
-      linkButton(t("See it in the replay"), replayAddress(game, seat, moment), {
+      linkButton(t("See it in the replay"), replayPath(game, seat, moment), {
         kind: "quiet",
         "data-action": "see",
       }),

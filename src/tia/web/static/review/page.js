@@ -1,6 +1,7 @@
 /** The script of /review/{game}. It draws the review as it is being made. */
 
-import { replayAddress, reviewAddress, seatAskedFor, seatName } from "../shared/coach/past-game.js";
+import { addressOf } from "../shared/address.js";
+import { replayPath, reviewPath, seatAskedFor, seatName } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { RequestError, request } from "../shared/request.js";
 import { avatar } from "../shared/score/avatar.js";
@@ -33,7 +34,7 @@ const page = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 page
   .querySelector("h1")
-  ?.after(linkButton(t("Replay"), replayAddress(game, seat), { icon: "play", "data-action": "replay" }));
+  ?.after(linkButton(t("Replay"), replayPath(game, seat), { icon: "play", "data-action": "replay" }));
 page.append(
   h(
     "nav",
@@ -58,7 +59,7 @@ page.append(
 /** @param {number} each */
 function seatLink(each) {
   const name = seatName(game, each);
-  const attributes = { href: reviewAddress(game, each), "aria-current": each === seat && "page" };
+  const attributes = { href: addressOf(reviewPath(game, each)), "aria-current": each === seat && "page" };
   return h("a", attributes, avatar(name, each), h("bdi", {}, name));
 }
 

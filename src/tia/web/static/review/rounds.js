@@ -1,8 +1,9 @@
 /** The review's table of rounds. Each round and each slip leads into the replay. */
 
+import { addressOf } from "../shared/address.js";
 import { decimal, signed } from "../shared/coach/figures.js";
 import { gradeMark, gradeName, moveName, moveToken } from "../shared/coach/grades.js";
-import { replayAddress } from "../shared/coach/past-game.js";
+import { replayPath } from "../shared/coach/past-game.js";
 import { number, t } from "../shared/i18n.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
 
@@ -35,7 +36,7 @@ export function roundRow(game, seat, round, found) {
   const label = t("Round {round} of {rounds}", { round: round + 1, rounds: game.rounds.length });
   const link = h(
     "a",
-    { class: "round-link", href: replayAddress(game, seat, { round, made: 0 }), "aria-label": label },
+    { class: "round-link", href: addressOf(replayPath(game, seat, { round, made: 0 })), "aria-label": label },
     round + 1,
   );
   const outcome = row && [
@@ -68,7 +69,7 @@ function slipLink(game, seat, slip) {
   });
   return h(
     "a",
-    { href: replayAddress(game, seat, slip), title: label },
+    { href: addressOf(replayPath(game, seat, slip)), title: label },
     spoken(label),
     h("span", { class: "slip-move", "aria-hidden": "true" }, moveToken(slip.move), gradeMark(slip.grade)),
     h("span", { class: "slip-best", "aria-hidden": "true" }, icon("next"), moveToken(slip.best)),

@@ -1,5 +1,6 @@
 /** The script of /review: sending a record, and deleting one. */
 
+import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request, upload } from "../shared/request.js";
 import { confirm } from "../shared/ui/dialog.js";
@@ -28,7 +29,7 @@ async function send(file) {
   problem.textContent = "";
   try {
     if (file.size > LARGEST) throw new Error(t("The file is larger than the limit of 2 MiB."));
-    location.assign(`/review/${(await upload("/page/replays/upload", file)).game}`);
+    goTo(`/review/${(await upload("/page/replays/upload", file)).game}`);
   } catch (error) {
     problem.textContent = `${file.name}: ${/** @type {Error} */ (error).message}`;
   }

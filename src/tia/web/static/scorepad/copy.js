@@ -3,6 +3,7 @@
  * nothing to send, the copy asks for other devices' changes.
  */
 
+import { goTo } from "../shared/address.js";
 import { RequestError, randomHex, request } from "../shared/request.js";
 import { recall, remember } from "../shared/storage.js";
 import { isOver, merged } from "./lines.js";
@@ -27,7 +28,7 @@ export async function openPad(body) {
   const { id } = await request("/page/pads", { ...body, id: attempt + JSON.stringify(body) });
   attempt = randomHex();
   const kept = remember(`pad.${id}`, { pen: 1 });
-  location.assign(`/pad/${id}${kept ? "" : "#pen="}`);
+  goTo(`/pad/${id}${kept ? "" : "#pen="}`);
 }
 
 export class Copy {

@@ -1,5 +1,6 @@
 /** The scorepad's menu, and its links for other phones. */
 
+import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { openRules } from "../shared/rules/dialog.js";
@@ -28,7 +29,7 @@ export function openMenu(copy) {
     writing && item("players", "people", t("Players"), () => openPlayers(copy)),
     item("own-seat", "chart", t("Which one are you?"), () => openOwnSeat(copy)),
     item("rules", "book", t("Rules"), () => openRules(pad.rules, pad.names.length)),
-    item("print", "print", t("Print"), () => location.assign(`/pad/${pad.id}/print`)),
+    item("print", "print", t("Print"), () => goTo(`/pad/${pad.id}/print`)),
     scored && item("spreadsheet", "download", t("Spreadsheet"), download),
     writing && item("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(copy)),
     item("settings", "settings", t("Settings"), openSettings),
@@ -76,7 +77,7 @@ function remove({ pad }) {
       await request(`/page/pads/${pad.id}/release`, {});
       forget(`pad.${pad.id}`);
       forget("pad-served");
-      location.assign("/book");
+      goTo("/book");
     },
   });
 }

@@ -1,5 +1,6 @@
 /** The script of /pad: a new scorepad, a blank sheet to print, or a sheet from a file. */
 
+import { goTo } from "../shared/address.js";
 import { t, tn } from "../shared/i18n.js";
 import { button } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
@@ -39,7 +40,7 @@ async function printBlank() {
   const query = new URLSearchParams(party.names.map((name) => ["name", name]));
   query.set("rules", JSON.stringify(summary.rules));
   if (party.dealer !== null) query.set("dealer", String(party.dealer));
-  location.assign(`/pad/blank?${query}`);
+  goTo(`/pad/blank?${query}`);
 }
 
 const picker = h("input", {

@@ -1,5 +1,6 @@
 /** The script of /pad/{pad}. */
 
+import { dropHash } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { iconButton } from "../shared/ui/controls.js";
 import { fill, pageData } from "../shared/ui/dom.js";
@@ -78,7 +79,7 @@ async function takeOverIfAsked() {
     // The key stays in the address, for a reload.
     if (passing) return;
   }
-  history.replaceState(null, "", location.pathname + location.search);
+  dropHash();
 }
 
 part("pad-tools").append(

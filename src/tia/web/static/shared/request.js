@@ -1,5 +1,6 @@
 /** Calls to our own server. */
 
+import { addressOf } from "./address.js";
 import { language, t } from "./i18n.js";
 
 const PATIENCE_MS = 15000;
@@ -60,7 +61,7 @@ async function send(path, message, type, patience) {
   let status = 0;
   let answer = null;
   try {
-    const response = await fetch(path, {
+    const response = await fetch(addressOf(path), {
       ...message,
       headers: { "Content-Type": type, "Accept-Language": language },
       signal: AbortSignal.timeout(patience),

@@ -1,11 +1,11 @@
 /** The player's settings. Language and pace are cookies, since the server needs them too. */
 
+import { dropFromQuery, reloadWith, setCookie } from "./address.js";
 import { language } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {"slow" | "normal" | "fast" | "instant"} Pace */
 
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 const root = document.documentElement;
 
 const defaults = {
@@ -36,19 +36,14 @@ export function pace() {
 /** @param {Pace} chosen */
 export function changePace(chosen) {
   root.dataset.pace = chosen;
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP.
-  document.cookie = `tia_pace=${chosen}; path=/; max-age=${COOKIE_SECONDS}; samesite=lax`;
+  setCookie("tia_pace", chosen);
   // Otherwise a reload would bring back the pace in the address.
-  const address = new URL(location.href);
-  address.searchParams.delete("pace");
-  history.replaceState(history.state, "", address);
+  dropFromQuery("pace");
 }
 
 /** @param {string} chosen */
 export function changeLanguage(chosen) {
-  const address = new URL(location.href);
-  address.searchParams.set("lang", chosen);
-  location.replace(address);
+  reloadWith("lang", chosen);
 }
 
 function styleCards() {

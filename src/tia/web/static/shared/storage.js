@@ -1,12 +1,17 @@
 /** What this browser remembers. Storage may be blocked, full or hold anything, and the game goes on. */
 
+import { base } from "./address.js";
+
+/** Several sites may share an origin, and so its storage. */
+const PREFIX = base ? `${base}:tia.` : "tia.";
+
 /**
  * @param {string} key
  * @returns {any} `null` when nothing readable is stored
  */
 export function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(`tia.${key}`) ?? "null");
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
@@ -15,7 +20,7 @@ export function recall(key) {
 /** @param {string} key */
 export function forget(key) {
   try {
-    localStorage.removeItem(`tia.${key}`);
+    localStorage.removeItem(PREFIX + key);
   } catch {
     // Blocked storage holds nothing.
   }
@@ -23,7 +28,7 @@ export function forget(key) {
 
 export function forgetAll() {
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith("tia.")) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
   } catch {
     // Blocked storage holds nothing.
   }
@@ -36,7 +41,7 @@ export function forgetAll() {
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`tia.${key}`, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;

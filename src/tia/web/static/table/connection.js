@@ -1,5 +1,6 @@
 /** The line to a table: every state in order, across dropped sockets and restarted servers. */
 
+import { openSocket } from "../shared/address.js";
 import { RequestError, request } from "../shared/request.js";
 
 /** @typedef {import("../shared/types.js").State} State */
@@ -42,8 +43,7 @@ export class Connection {
   open() {
     this.close();
     this.#wanted = true;
-    const address = `${location.origin.replace("http", "ws")}${this.#path}/events?extras=1&after=${this.after}`;
-    this.#socket = new WebSocket(address);
+    this.#socket = openSocket(`${this.#path}/events?extras=1&after=${this.after}`);
     this.#socket.onmessage = (message) => this.#hear(JSON.parse(message.data));
     this.#socket.onclose = () => this.#lost();
     this.#expectWord();

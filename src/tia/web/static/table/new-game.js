@@ -1,5 +1,6 @@
 /** Making a table, and the salt that this browser adds to its shuffle. */
 
+import { goTo } from "../shared/address.js";
 import { randomHex, request } from "../shared/request.js";
 import { recall, remember } from "../shared/storage.js";
 
@@ -10,7 +11,7 @@ import { recall, remember } from "../shared/storage.js";
 export async function openTable(table) {
   const made = await request("/page/tables", { id: randomHex(), ...table });
   const full = table.seats && !table.seats.includes("open");
-  location.assign(`/t/${made.table}${full ? "#start" : ""}`);
+  goTo(`/t/${made.table}${full ? "#start" : ""}`);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { attachBook } from "../book/at-table.js";
 import { attachFriends } from "../friends/at-table.js";
+import { dropHash } from "../shared/address.js";
 import { highestLevel } from "../shared/levels.js";
 import { RequestError, request } from "../shared/request.js";
 import { remember } from "../shared/storage.js";
@@ -36,7 +37,7 @@ async function presentState() {
   const state = await request(`/api/tables/${id}`);
   if (location.hash !== "#start") return state;
   const present = state.status === "waiting" && state.seats[state.seat]?.host ? await start(state) : state;
-  history.replaceState(null, "", location.pathname + location.search);
+  dropHash();
   return present;
 }
 

@@ -1,5 +1,6 @@
 /** The waiting room. It always draws the newest state, since there is nothing here to play back. */
 
+import { addressOf } from "../../shared/address.js";
 import { t } from "../../shared/i18n.js";
 import { request } from "../../shared/request.js";
 import { button, iconButton } from "../../shared/ui/controls.js";
@@ -52,7 +53,7 @@ export class WaitingRoom {
       h(
         "div",
         { class: "site-bar" },
-        h("a", { class: "wordmark", href: "/" }, "Tía"),
+        h("a", { class: "wordmark", href: addressOf("/") }, "Tía"),
         h("div", { class: "row" }, this.#chat, menu),
       ),
       h(

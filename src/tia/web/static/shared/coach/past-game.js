@@ -34,7 +34,7 @@ export function seatName(game, seat) {
  * @param {Moment} [moment]
  * @param {boolean} [open]
  */
-export function replayAddress(game, seat, { round, made } = { round: 0, made: 0 }, open = false) {
+export function replayPath(game, seat, { round, made } = { round: 0, made: 0 }, open = false) {
   return `/replay/${game.id}?seat=${seat + 1}&round=${round + 1}&move=${made}${open ? "&hands=all" : ""}`;
 }
 
@@ -42,7 +42,7 @@ export function replayAddress(game, seat, { round, made } = { round: 0, made: 0 
  * @param {Outline} game
  * @param {number} seat
  */
-export function reviewAddress(game, seat) {
+export function reviewPath(game, seat) {
   return `/review/${game.id}?seat=${seat + 1}`;
 }
 

@@ -1,4 +1,5 @@
 import "../cards/card.js";
+import { addressOf } from "../address.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -18,7 +19,7 @@ export async function openRules(rules, players) {
   const dialog = openDialog({ title: t("Rules"), name: "rules", wide: true, body, actions: [back] });
   const query = new URLSearchParams({ rules: JSON.stringify(rules), players: String(players) });
   const [page] = await Promise.all([
-    fetch(`/rules?${query}`).then(
+    fetch(addressOf(`/rules?${query}`)).then(
       (response) => response.text(),
       () => "",
     ),

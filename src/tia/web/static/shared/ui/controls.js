@@ -1,5 +1,6 @@
 /** Buttons and form controls, styled by controls.css. */
 
+import { addressOf } from "../address.js";
 import { h, icon } from "./dom.js";
 
 /** @typedef {import("./dom.js").Attributes} Attributes */
@@ -17,11 +18,16 @@ export function button(label, onclick, { kind, icon: name, ...attributes } = {})
 /**
  * A link that looks like a button.
  * @param {string} label
- * @param {string} href
+ * @param {string} path
  * @param {Attributes & { kind?: "primary" | "accent" | "quiet", icon?: string }} [options]
  */
-export function linkButton(label, href, { kind, icon: name, ...attributes } = {}) {
-  return h("a", { class: `button ${kind ?? ""}`, href, ...attributes }, name && icon(name), label);
+export function linkButton(label, path, { kind, icon: name, ...attributes } = {}) {
+  return h(
+    "a",
+    { class: `button ${kind ?? ""}`, href: addressOf(path), ...attributes },
+    name && icon(name),
+    label,
+  );
 }
 
 /**
