@@ -5,7 +5,6 @@ import pytest
 from islenska import Bin
 
 from tests.support.catalogues import SOURCE, english
-from tia.locale import language
 from tia.locale.catalogue import FOLDER, catalogue, read_catalogue
 
 FILES = sorted((FOLDER / "is").glob("*.po"))
@@ -24,7 +23,7 @@ def placeholders(sentence):
 def test_every_sentence_has_its_icelandic_with_the_same_forms_and_placeholders():
     faults = []
     for path, forms in english():
-        messages = language("is").page_messages() if path.suffix == ".js" else catalogue("is")
+        messages = catalogue("is", "page-") if path.suffix == ".js" else catalogue("is")
         translated = messages.get(forms[0], ())
         wanted = set().union(*map(placeholders, forms))
         if len(translated) != len(forms) or not all(translated):

@@ -1,8 +1,10 @@
 import datetime
+import subprocess
+import sys
 
 import pytest
 
-from tia.locale import language, language_of_browser, language_of_terminal
+from tia.locale import babel_locales, language, language_of_browser, language_of_terminal
 from tia.rules import Card, Plural, Text
 
 ICELANDIC, ENGLISH = language("is"), language("en")
@@ -41,12 +43,6 @@ def test_numbers_and_dates():
     assert (ENGLISH.number(1234.5, 1), ENGLISH.date(day)) == ("1,234.5", "25 December 2026")
 
 
-def test_names_sort_in_icelandic_order():
-    names = ["Anna", "Atli", "Ása", "björn", "Edda", "Émile", "Úlfur", "Zoë", "Þór", "Ævar", "Örn", "李"]
-    assert sorted(set(names), key=ICELANDIC.sort_key) == names
-    assert sorted(["Atli", "Ása"], key=ENGLISH.sort_key) == ["Ása", "Atli"]
-
-
 @pytest.mark.parametrize(
     ("header", "code"),
     [
@@ -67,3 +63,38 @@ def test_the_locale_chooses_the_terminals_language(monkeypatch):
     assert language_of_terminal() == "is"
     monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
     assert language_of_terminal() == "en"
+
+
+@pytest.mark.parametrize(
+    ("setting", "code"),
+    [("Icelandic_Iceland.1252", "is"), ("is:en", "is"), ("it_IT", "en"), ("isv", "en"), ("C.UTF-8", "en")],
+)
+def test_a_locale_may_be_named_in_other_ways(setting, code, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", setting)
+    assert language_of_terminal() == code
+
+
+def printed_by(script):
+    return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+
+
+def test_an_english_sentence_loads_no_babel():
+    script = """
+import sys, tia, tia.locale
+print(tia.locale.ENGLISH.ngettext("{n} card", "{n} cards", 2), {"babel", "chardet"} & set(sys.modules))
+"""
+    assert printed_by(script) == "2 cards set()\n"
+
+
+def test_babel_reads_exactly_the_locales_that_are_listed():
+    script = """
+import datetime, pathlib, sys
+from tia.locale import LANGUAGES
+def note(event, args):
+    if event == "open" and "locale-data" in str(args[0]):
+        print(pathlib.Path(args[0]).stem)
+sys.addaudithook(note)
+for each in LANGUAGES.values():
+    each.for_page(), each.number(1.5), each.date(datetime.date.today())
+"""
+    assert set(printed_by(script).split()) == babel_locales()

@@ -4,10 +4,10 @@ import json
 import sys
 from contextvars import ContextVar
 
-from tia.locale import Language, language
+from tia.locale import ENGLISH, Language, language
 from tia.rules import Text, TiaError
 
-chosen_language: ContextVar[str] = ContextVar("chosen_language", default="en")
+chosen_language: ContextVar[str] = ContextVar("chosen_language", default=ENGLISH.code)
 
 
 def current_language() -> Language:

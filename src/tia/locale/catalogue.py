@@ -8,7 +8,7 @@ FOLDER = Path(__file__).parent
 
 @cache
 def catalogue(code: str, prefix: str = "") -> dict[str, tuple[str, ...]]:
-    """The messages in the files that start with `prefix`: one form each, or singular and plural."""
+    """The messages in the files that start with `prefix`: one form each, or all their plural forms."""
     messages: dict[str, tuple[str, ...]] = {}
     for path in sorted((FOLDER / code).glob(f"{prefix}*.po")):
         messages |= read_catalogue(path)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tia.records.record_reading import check_player_count
 from tia.records.sheets.grid import Row
-from tia.records.sheets.words import CARDS, ROUND, SUMS, ColumnKind, folded, kind_of
+from tia.records.sheets.words import CARDS, ROUND, SUMS, ColumnKind, folded, kind_of, spellings
 from tia.rules.names import clean_name
 from tia.rules.reading import refused, within
 from tia.rules.text import Text
@@ -55,7 +55,7 @@ def find_header(rows: Sequence[Row]) -> Header | None:
             kinds = [heading.kind for heading in headings if heading.kind is not ColumnKind.SCORE]
             if len(kinds) > 2 and len(set(kinds)) == 2:
                 free = set(range(max(len(r.cells) for r in used))) - {heading.column for heading in headings}
-                round, cards = (_column(used, sorted(free), words) for words in (ROUND, CARDS))
+                round, cards = (_column(used, sorted(free), spellings(words)) for words in (ROUND, CARDS))
                 return Header(used, _players(headings, row), round, cards)
     return None
 
@@ -69,7 +69,7 @@ def _in_one_row(row: Row, name_first: bool) -> Iterator[NamedColumn]:
     headings: list[NamedColumn] = []
     cells = set(row.cells)
     for column, cell in enumerate(row.cells):
-        if len(cell) > _LONGEST_HEADING or (not headings and folded(cell) in CARDS):
+        if len(cell) > _LONGEST_HEADING or (not headings and folded(cell) in spellings(CARDS)):
             continue
         cuts = [joiner.start() for joiner in re.finditer(_JOINERS, cell) if joiner.start()]
         halves = [(cell[:cut], cell[cut + 1 :]) for cut in cuts]
@@ -81,7 +81,7 @@ def _in_one_row(row: Row, name_first: bool) -> Iterator[NamedColumn]:
                 headings.append(NamedColumn(column, name.strip(), kind))
                 break
     # Punctuation is part of a name, unless every name has it: `Anna's bid`, `Anna - bid`, `Bid (Anna)`.
-    names = [heading.name for heading in headings if folded(heading.name) not in SUMS]
+    names = [heading.name for heading in headings if folded(heading.name) not in spellings(SUMS)]
     for pattern in (r"(.+?)\s*(?:['’]s?|[:,/–—-])", r"[(\[](.+)[)\]]", r"[–—-]\s*(.+)", r"(.+)[)\]]"):
         if all(re.fullmatch(pattern, name) for name in names):
             return (h._replace(name=re.sub(f"^{pattern}$", r"\1", h.name)) for h in headings)
@@ -119,7 +119,7 @@ def _players(headings: Sequence[NamedColumn], row: Row) -> tuple[PlayerColumns, 
     for key, own in by_name.items():
         bids, tricks = ([h for h in own if h.kind is kind] for kind in (ColumnKind.BID, ColumnKind.TRICKS))
         # `Total bids` is nobody's, though a player may be called Total.
-        if key in SUMS and len({heading.kind for heading in own}) < len(ColumnKind):
+        if key in spellings(SUMS) and len({heading.kind for heading in own}) < len(ColumnKind):
             continue
         with within(row.place((bids + tricks + own)[max(len(bids) - 1, 0)].column)):
             if len(bids) != len(tricks) or len({bid.name for bid in bids}) < len(bids):

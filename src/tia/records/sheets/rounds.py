@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tia.records.sheets.grid import Row, letters
 from tia.records.sheets.header import Header
 from tia.records.sheets.sheet import ScoreSheet
-from tia.records.sheets.words import SUMS, folded
+from tia.records.sheets.words import SUMS, folded, spellings
 from tia.rules.cards import PACK
 from tia.rules.errors import TiaError
 from tia.rules.house import Rules
@@ -76,7 +76,7 @@ def _is_round(header: Header, row: Row, columns: Sequence[int]) -> bool:
     entries = [cell for column in columns if not _BLANK.fullmatch(cell := row.cell(column))]
     if not entries or _number(row.cell(header.round)) is not None:
         return bool(entries)
-    if folded(next(cell for cell in row.cells if not _BLANK.fullmatch(cell))) in SUMS:
+    if folded(next(cell for cell in row.cells if not _BLANK.fullmatch(cell))) in spellings(SUMS):
         return False
     # Words in a cell or two are a note. In more, they are a slip to be pointed out.
     return len(entries) > 2 or any(_number(cell) is not None for cell in [*entries, row.cell(header.cards)])

@@ -32,4 +32,4 @@ def write_sheet(sheet: ScoreSheet, format: Literal["csv", "xlsx"], lang: str = "
     if format == "xlsx":
         return xlsx_bytes(rows, say(Text("Score sheet")))
     # Where the decimal mark is a comma, Excel splits on semicolons.
-    return csv_bytes(rows, ";" if lang == "is" else ",")
+    return csv_bytes(rows, ";" if language(lang).decimal_mark == "," else ",")

@@ -38,9 +38,7 @@ def files() -> dict[str, bytes]:
 
 
 def _catalogue(code: str) -> bytes:
-    messages = language(code).page_messages()
-    brief = {message: forms if len(forms) > 1 else forms[0] for message, forms in messages.items()}
-    return f"globalThis.tiaCatalogue = {json.dumps(brief, ensure_ascii=False)};".encode()
+    return f"globalThis.tiaCatalogue = {json.dumps(language(code).for_page(), ensure_ascii=False)};".encode()
 
 
 @cache

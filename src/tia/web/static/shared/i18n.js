@@ -5,10 +5,18 @@
 export const language = document.documentElement.lang;
 
 /**
- * Set by the catalogue script, which the layout loads ahead of every module.
- * @type {Record<string, string | string[]>}
+ * Set by the catalogue script, which the layout loads ahead of every module. `Language.for_page` writes it.
+ * @type {{
+ *   messages: Record<string, string | string[]>,
+ *   pluralCategories: string[],
+ *   decimalMark: string,
+ *   thousandsMark: string,
+ *   languages: [code: string, name: string][],
+ * }}
  */
-const catalogue = Reflect.get(globalThis, "tiaCatalogue") ?? {};
+const catalogue = Reflect.get(globalThis, "tiaCatalogue");
+
+export const { languages, decimalMark } = catalogue;
 
 const plurals = new Intl.PluralRules(language);
 
@@ -17,7 +25,7 @@ const plurals = new Intl.PluralRules(language);
  * @param {Values} [values]
  */
 export function t(message, values = {}) {
-  return fill(String(catalogue[message] ?? withoutContext(message)), values);
+  return fill(String(catalogue.messages[message] ?? withoutContext(message)), values);
 }
 
 /**
@@ -28,8 +36,10 @@ export function t(message, values = {}) {
  * @param {Values} [values]
  */
 export function tn(one, many, n, values = {}) {
-  const forms = catalogue[one] ?? [withoutContext(one), withoutContext(many)];
-  return fill(forms[plurals.select(Math.abs(n)) === "one" ? 0 : 1], { n, ...values });
+  const forms = catalogue.messages[one];
+  if (!forms) return fill(withoutContext(Math.abs(n) === 1 ? one : many), { n, ...values });
+  const index = catalogue.pluralCategories.indexOf(plurals.select(Math.abs(n)));
+  return fill(forms[index] ?? forms[forms.length - 1], { n, ...values });
 }
 
 /**
@@ -38,7 +48,7 @@ export function tn(one, many, n, values = {}) {
  * @param {number} value
  */
 export function number(value) {
-  const digits = String(Math.abs(value)).replace(/\B(?=(\d{3})+$)/g, language === "is" ? "." : ",");
+  const digits = String(Math.abs(value)).replace(/\B(?=(\d{3})+$)/g, catalogue.thousandsMark);
   return value < 0 ? `−${digits}` : digits;
 }
 

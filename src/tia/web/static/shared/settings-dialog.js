@@ -1,5 +1,5 @@
 import { card } from "./cards/card.js";
-import { language, t } from "./i18n.js";
+import { language, languages, t } from "./i18n.js";
 import { changeLanguage, changePace, changeSettings, pace, settings } from "./settings.js";
 import { button, choices, toggle } from "./ui/controls.js";
 import { openDialog } from "./ui/dialog.js";
@@ -18,15 +18,7 @@ export function openSettings() {
   const body = h(
     "div",
     { class: "stack settings" },
-    choices(
-      t("Language"),
-      [
-        ["is", "Íslenska"],
-        ["en", "English"],
-      ],
-      language,
-      changeLanguage,
-    ),
+    choices(t("Language"), languages, language, changeLanguage),
     choices(t("Pace"), paces, pace(), changePace),
     choices(
       t("Letters on the cards"),
@@ -34,7 +26,7 @@ export function openSettings() {
         ["is", "Á K D G"],
         ["en", "A K Q J"],
       ],
-      settings.letters,
+      settings.letters === "is" ? "is" : "en",
       (letters) => changeSettings({ letters }),
     ),
     h(

@@ -10,7 +10,7 @@ const root = document.documentElement;
 
 const defaults = {
   fourColours: false,
-  /** Which letters the ace and the courts carry: "is" or "en". */
+  /** Which letters the ace and the courts carry: Á K D G for "is", and A K Q J for anything else. */
   letters: language,
   sound: true,
   chime: false,

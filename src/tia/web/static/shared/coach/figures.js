@@ -1,6 +1,6 @@
 /** Expected points and chances, as people read them. */
 
-import { language, number } from "../i18n.js";
+import { decimalMark, number } from "../i18n.js";
 
 /**
  * To one decimal place.
@@ -8,7 +8,7 @@ import { language, number } from "../i18n.js";
  */
 export function decimal(value) {
   const tenths = Math.round(Math.abs(value) * 10);
-  const digits = `${number(Math.floor(tenths / 10))}${language === "is" ? "," : "."}${tenths % 10}`;
+  const digits = `${number(Math.floor(tenths / 10))}${decimalMark}${tenths % 10}`;
   return value < 0 && tenths > 0 ? `−${digits}` : digits;
 }
 
