@@ -15,9 +15,9 @@ from pathlib import Path
 import httpx
 
 from benchmarks.server.processes import TIA, running
-from tia.book.keeping import Holder, Kept
 from tia.book.pad import Line, Pad
-from tia.book.results import Shelf, result_on_paper
+from tia.book.results import Category, result_on_paper
+from tia.book.shared_pad import Holder, SharedPad
 from tia.rules import Rules
 from tia.store import Connection, pads, results
 from tia.store.location import Location
@@ -54,12 +54,12 @@ def fill(connection: Connection, count: int) -> None:
         game, played_at = game_id(number), time.time() - 3600 * (count - number)
         pad = random_pad(chance, f"Guest {number}")
         if number % 3 == 0:
-            pads.add(connection, Kept(game, played_at, pad, {profile: Holder(True, 0)}))
+            pads.add(connection, SharedPad(game, played_at, pad, {profile: Holder(True, 0)}))
             continue
         result = result_on_paper(game, played_at, pad, 0)
         assert result
-        shelf = Shelf.ASSISTED if number % 20 < 3 else Shelf.SCREEN
-        results.enter(connection, profile, game, replace(result, kind="game", shelf=shelf))
+        category = Category.ASSISTED if number % 20 < 3 else Category.SCREEN
+        results.enter(connection, profile, game, replace(result, kind="game", category=category))
         if chance.random() < 0.15:
             review = {
                 "claimed_until": 0,
@@ -87,7 +87,7 @@ def main() -> int:
             + "".join(f"{count:>8,} games" for count in COUNTS)
             + "   ratio"
         )
-        queries = {f"shelf {shelf}": f"shelf={shelf}" for shelf in Shelf} | {
+        queries = {f"shelf {category}": f"shelf={category}" for category in Category} | {
             "oldest games": f"after={game_id(20)}"
         }
         return int(max(compare(label, f"/book?{query}", clients) for label, query in queries.items()) > LIMIT)

@@ -1,15 +1,18 @@
-"""The baseline: a FastAPI route that does one insert, as durable as ours, and nothing else."""
+"""The baseline: a Starlette route that does one insert, as durable as ours, and nothing else."""
 
 import sqlite3
 import sys
 import time
 
+import msgspec
 import uvicorn
-from fastapi import FastAPI
-from pydantic import BaseModel
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route
 
 
-class Move(BaseModel):
+class Move(msgspec.Struct):
     id: str
     version: int
     move: int | str
@@ -20,18 +23,17 @@ def serve(file: str, port: int) -> None:
     database.executescript("""
         PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;
         CREATE TABLE IF NOT EXISTS moves (table_id TEXT, version INTEGER, at REAL, id TEXT, move TEXT)""")
-    app = FastAPI()
 
-    @app.get("/")
-    async def home() -> str:
-        return "ok"
+    async def home(_: Request) -> JSONResponse:
+        return JSONResponse("ok")
 
-    @app.post("/api/tables/{table}/moves")
-    async def move(table: str, move: Move) -> dict[str, int]:
-        row = (table, move.version, time.time(), move.id, move.move)
+    async def move(request: Request) -> JSONResponse:
+        sent = msgspec.json.decode(await request.body(), type=Move)
+        row = (request.path_params["table"], sent.version, time.time(), sent.id, sent.move)
         database.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)
-        return {"version": move.version + 1}
+        return JSONResponse({"version": sent.version + 1})
 
+    app = Starlette(routes=[Route("/", home), Route("/api/tables/{table}/moves", move, methods=["POST"])])
     uvicorn.run(app, host="127.0.0.1", port=port, log_level="warning", timeout_keep_alive=60)
 
 

@@ -15,7 +15,7 @@ def main() -> None:
         for name, words, files in [
             ("Tía, new database", TIA, [f"{run}.db" for run in range(RUNS)]),
             ("Tía, existing database", TIA, ["0.db"] * RUNS),
-            ("bare FastAPI", BARE, ["bare.db"] * RUNS),
+            ("bare Starlette", BARE, ["bare.db"] * RUNS),
         ]:
             seconds, megabytes = [], []
             for file in files:

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tests.support.book import LINES, NAMES, TOTALS, pad_of
-from tia.book.keeping import MOST_HOLDERS, Holder, Kept
 from tia.book.pad import Line
 from tia.book.pad_json import pad_from_json, pad_to_json, plan_of
+from tia.book.shared_pad import MOST_HOLDERS, Holder, SharedPad
 from tia.rules import PRESETS, Game, TiaError
 
 BLANK = Line.blank(3)
@@ -115,19 +115,19 @@ def test_the_stored_form_reads_back_and_keeps_a_bid_of_0_apart_from_none():
 
 
 def test_a_write_that_is_repeated_or_overtaken_changes_nothing():
-    kept = Kept("p", 0, pad_of(), {"anna": Holder(keeper=True)}).write("anna", 1, 5, LINES, False)
+    kept = SharedPad("p", 0, pad_of(), {"anna": Holder(keeper=True)}).write("anna", 1, 5, LINES, False)
     assert (
         kept.write("anna", 1, 4, [BLANK] * 3, False) == kept == kept.write("anna", 1, 5, [BLANK] * 3, False)
     )
 
 
 def test_joining_two_books_keeps_the_right_to_write_and_a_seat():
-    kept = Kept("p", 0, pad_of(), {"old": Holder(True, 1), "new": Holder(), "other": Holder(False, 2)})
+    kept = SharedPad("p", 0, pad_of(), {"old": Holder(True, 1), "new": Holder(), "other": Holder(False, 2)})
     assert kept.moved("old", "new").holders == {"new": Holder(True, 1), "other": Holder(False, 2)}
 
 
 def test_a_pad_is_in_a_bounded_number_of_books():
-    kept = Kept("p", 0, pad_of(), {str(number): Holder() for number in range(MOST_HOLDERS)})
+    kept = SharedPad("p", 0, pad_of(), {str(number): Holder() for number in range(MOST_HOLDERS)})
     assert kept.hold("0", 1).holder("0").seat == 1
     with pytest.raises(TiaError, match="50 game books"):
         kept.hold("one more", 1)

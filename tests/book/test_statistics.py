@@ -5,14 +5,14 @@ import pytest
 
 from tests.support.book import LINES, pad_of
 from tia.book.pad import Line
-from tia.book.results import Result, Shelf, result_on_paper, result_on_screen
+from tia.book.results import Category, Result, result_on_paper, result_on_screen
 from tia.book.statistics import Key, Tally, Topic, changes
 from tia.records import Record, Seat
 from tia.rules import Game
 
 
-def counts(result, shelf=Shelf.ALL):
-    return {key[1:]: tuple(tally) for key, tally in changes(None, result).items() if key.shelf is shelf}
+def counts(result, category=Category.ALL):
+    return {key[1:]: tuple(tally) for key, tally in changes(None, result).items() if key.category is category}
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +28,7 @@ def test_a_game_counts_for_its_player_by_hand_size_and_opponent():
     result = result_on_paper("p", 0, pad_of(*LINES), 1)
     assert (
         counts(result)
-        == counts(result, Shelf.PAPER)
+        == counts(result, Category.PAPER)
         == {
             (Topic.GAMES, ""): (1, 0, 0),
             (Topic.SIZE, "3"): (1, 0, 1),
@@ -51,10 +51,10 @@ def test_joint_winners_both_win_and_are_level_with_each_other():
 def test_a_correction_changes_only_what_differs():
     before = result_on_paper("p", 0, pad_of(*LINES), 1)
     after = result_on_paper("p", 0, pad_of(Line((2, 0, 2), (2, 0, 1)), *LINES[1:]), 1)
-    assert {key: tally for key, tally in changes(before, after).items() if key.shelf is Shelf.ALL} == {
-        Key(Shelf.ALL, Topic.GAMES, ""): Tally(0, 1, 0),
-        Key(Shelf.ALL, Topic.SIZE, "3"): Tally(0, 0, -1),
-        Key(Shelf.ALL, Topic.PERSON, "Anna"): Tally(0, 1, -1),
+    assert {key: tally for key, tally in changes(before, after).items() if key.category is Category.ALL} == {
+        Key(Category.ALL, Topic.GAMES, ""): Tally(0, 1, 0),
+        Key(Category.ALL, Topic.SIZE, "3"): Tally(0, 0, -1),
+        Key(Category.ALL, Topic.PERSON, "Anna"): Tally(0, 1, -1),
     }
 
 
@@ -69,7 +69,7 @@ def test_somebody_who_only_kept_the_score_has_nothing_counted():
 
 
 def test_bots_are_counted_by_level_and_people_by_name(record):
-    found = counts(result_on_screen("t", 0, "game", record, 0), Shelf.SCREEN)
+    found = counts(result_on_screen("t", 0, "game", record, 0), Category.SCREEN)
     assert {key for key in found if key[0] in (Topic.BOT, Topic.PERSON)} == {
         (Topic.PERSON, "Björn"),
         (Topic.BOT, "easy"),
@@ -78,7 +78,7 @@ def test_bots_are_counted_by_level_and_people_by_name(record):
 
 def test_an_assisted_game_is_counted_apart(record):
     result = result_on_screen("t", 0, "game", replace(record, assisted=True), 0)
-    assert {key.shelf for key in changes(None, result)} == {Shelf.ASSISTED}
+    assert {key.category for key in changes(None, result)} == {Category.ASSISTED}
 
 
 def test_rounds_that_a_bot_played_are_left_out_and_most_of_them_make_a_game_assisted(record):
@@ -87,8 +87,8 @@ def test_rounds_that_a_bot_played_are_left_out_and_most_of_them_make_a_game_assi
         return replace(record, covered=frozenset(turns[round] for round in rounds))
 
     one = result_on_screen("t", 0, "game", covered(1), 0)
-    assert ([attempt.size for attempt in one.attempts], one.shelf) == ([3, 1], Shelf.SCREEN)
-    assert result_on_screen("t", 0, "game", covered(0, 1), 0).shelf is Shelf.ASSISTED
+    assert ([attempt.size for attempt in one.attempts], one.category) == ([3, 1], Category.SCREEN)
+    assert result_on_screen("t", 0, "game", covered(0, 1), 0).category is Category.ASSISTED
     assert len(result_on_screen("t", 0, "game", covered(0, 1), 1).attempts) == 3
 
 

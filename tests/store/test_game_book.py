@@ -5,26 +5,26 @@ from datetime import date
 
 from tests.support.book import LINES, pad_of
 from tests.support.stores import appended, in_a_loop, store_at
-from tia.book.keeping import Holder, Kept
-from tia.book.results import Shelf, result_on_paper
+from tia.book.results import Category, result_on_paper
+from tia.book.shared_pad import Holder, SharedPad
 from tia.book.statistics import Tally
 from tia.rules import RoundScore, TiaError
 from tia.store import dailies, pads, results, reviews
 
 
-def on_screen(game, played_at=0.0, shelf=Shelf.SCREEN):
-    return replace(result_on_paper(game, played_at, pad_of(*LINES), 0), kind="game", shelf=shelf)
+def on_screen(game, played_at=0.0, category=Category.SCREEN):
+    return replace(result_on_paper(game, played_at, pad_of(*LINES), 0), kind="game", category=category)
 
 
-async def counted(store, profile, shelf=Shelf.ALL):
-    return await store.read(results.statistics, profile, shelf)
+async def counted(store, profile, category=Category.ALL):
+    return await store.read(results.statistics, profile, category)
 
 
 @in_a_loop
 async def test_the_counts_after_any_corrections_are_those_of_the_final_sheet(db):
     chance = random.Random(0)
     async with store_at(db) as store:
-        await store.write(pads.add, Kept("p", 0, pad_of(), {"anna": Holder(True, 0)}))
+        await store.write(pads.add, SharedPad("p", 0, pad_of(), {"anna": Holder(True, 0)}))
         for _ in range(30):
             lines = [line._replace(bids=tuple(chance.choices((0, 1), k=3))) for line in LINES]
             names = chance.sample(["Anna", "Björn", "Dóra", "Þór'); --"], 3)
@@ -42,7 +42,7 @@ async def test_the_counts_after_any_corrections_are_those_of_the_final_sheet(db)
 @in_a_loop
 async def test_of_writers_who_race_with_one_pen_each_only_the_last_to_take_it_writes(db):
     async with store_at(db) as store:
-        await store.write(pads.add, Kept("p", 0, pad_of(), {"anna": Holder(True, 0)}))
+        await store.write(pads.add, SharedPad("p", 0, pad_of(), {"anna": Holder(True, 0)}))
         taken = await asyncio.gather(
             *(store.write(pads.change, "p", lambda kept: kept.take_pen("anna")) for _ in range(4))
         )
@@ -62,7 +62,7 @@ async def test_of_writers_who_race_with_one_pen_each_only_the_last_to_take_it_wr
 async def test_a_pad_is_deleted_when_its_last_holder_lets_go(db):
     async with store_at(db) as store:
         await store.write(
-            pads.add, Kept("p", 0, pad_of(*LINES), {"anna": Holder(True, 0), "dora": Holder(False, 2)})
+            pads.add, SharedPad("p", 0, pad_of(*LINES), {"anna": Holder(True, 0), "dora": Holder(False, 2)})
         )
         await store.write(pads.change, "p", lambda kept: kept.release("anna"))
         assert [(await counted(store, profile)).games.times for profile in ("anna", "dora")] == [0, 1]
@@ -75,7 +75,9 @@ async def test_history_pages_through_games_of_one_moment_without_gap_or_repeat(d
     async with store_at(db) as store:
         for game, played_at in zip("abcde", (1, 2, 2, 2, 3), strict=True):
             await store.write(results.enter, "anna", game, on_screen(game, played_at))
-        pages = [await store.read(results.history, "anna", Shelf.ALL, 2, after) for after in (None, "d", "b")]
+        pages = [
+            await store.read(results.history, "anna", Category.ALL, 2, after) for after in (None, "d", "b")
+        ]
         assert [[result.game for result in page] for page in pages] == [["e", "d"], ["c", "b"], ["a"]]
 
 
@@ -90,14 +92,17 @@ async def test_points_lost_come_from_finished_reviews_of_ones_own_seat_oldest_fi
     }
     async with store_at(db) as store:
         for game, (played_at, seat, lost) in games.items():
-            shelf, subject = Shelf.ASSISTED if game == "helped" else Shelf.SCREEN, reviews.Subject(game, seat)
+            category, subject = (
+                Category.ASSISTED if game == "helped" else Category.SCREEN,
+                reviews.Subject(game, seat),
+            )
             await store.append(appended(game, 1))
-            await store.write(results.enter, "anna", game, on_screen(game, played_at, shelf))
+            await store.write(results.enter, "anna", game, on_screen(game, played_at, category))
             await store.write(reviews.claim, subject, False, 0, 1)
             await store.write(reviews.extend, subject, reviews.Progress([{}], lost))
         lost = {
-            shelf: [each.points_lost for each in (await counted(store, "anna", shelf)).reviewed]
-            for shelf in Shelf
+            category: [each.points_lost for each in (await counted(store, "anna", category)).reviewed]
+            for category in Category
         }
         assert lost == {"all": [9.5, 4.0], "screen": [9.5, 4.0], "paper": [], "assisted": [7.0]}
 

@@ -8,8 +8,8 @@ from tests.support.stores import appended, in_a_loop, store_at
 from tia.rules import TiaError
 from tia.store import listings, log, presence, settings, sweeps
 from tia.store.group_commit import VersionTakenError
-from tia.store.log import Heading
-from tia.store.presence import Sighting
+from tia.store.log import Listing
+from tia.store.presence import LastSeen
 
 
 async def versions(store, table_id, first=1):
@@ -75,7 +75,7 @@ async def test_more_work_is_stored_with_its_entries_or_not_at_all(db):
 async def test_an_overdue_table_is_claimed_by_one_server_until_the_lease_ends(db):
     async with store_at(db) as store:
         for name, due_at in [("late", 10.0), ("early", 99.0), ("idle", None)]:
-            await store.append(appended(name, 1, heading=Heading("playing", False, due_at)))
+            await store.append(appended(name, 1, listing=Listing("playing", False, due_at)))
         assert await store.read(sweeps.overdue, 20.0) == ["late"]
         claims = await asyncio.gather(*(store.write(sweeps.claim, ["late"], 20.0, 5.0) for _ in range(4)))
         assert sorted(claims) == [[], [], [], ["late"]]
@@ -91,7 +91,7 @@ async def test_only_quiet_tables_that_never_started_are_cleaned_up(db):
         for name in ("abandoned", "joined", "started"):
             await store.append(appended(name, 1, at=1.0, profiles=frozenset(["anna"])))
         await store.append(appended("joined", 2, at=60.0))
-        await store.append(appended("started", 2, at=2.0, heading=Heading("playing", False, None)))
+        await store.append(appended("started", 2, at=2.0, listing=Listing("playing", False, None)))
         await store.append(appended("new", 1, at=60.0))
         assert await store.write(sweeps.clean_up, 50.0) == ["abandoned"]
         assert await versions(store, "abandoned") == []
@@ -101,6 +101,6 @@ async def test_only_quiet_tables_that_never_started_are_cleaned_up(db):
 @in_a_loop
 async def test_presence_keeps_the_latest_sighting_and_phrase(db):
     async with store_at(db) as store:
-        for sighting in [Sighting("t", 0, 5.0, "hello", 5.0), Sighting("t", 0, 9.0), Sighting("t", 0, 7.0)]:
+        for sighting in [LastSeen("t", 0, 5.0, "hello", 5.0), LastSeen("t", 0, 9.0), LastSeen("t", 0, 7.0)]:
             await store.write(presence.write, [sighting])
-        assert await store.read(presence.read, "t") == [Sighting("t", 0, 9.0, "hello", 5.0)]
+        assert await store.read(presence.read, "t") == [LastSeen("t", 0, 9.0, "hello", 5.0)]

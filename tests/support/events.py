@@ -1,8 +1,10 @@
 """One of every kind of event and of table, with every field away from its default somewhere."""
 
+from datetime import date
+
 from tia.bots import Level
 from tia.rules import Card, Deal, Rules
-from tia.tables import events
+from tia.tables import events, kinds
 from tia.tables.seats import Seat
 from tia.tables.setup import SetDeal, Setup
 
@@ -18,17 +20,17 @@ DEALS = (Deal(2, HANDS, Card("HQ")),)
 MIDNIGHT = 1_798_243_200.0
 
 
-def _opened(set_deal, **kind):
-    return events.Opened(Setup(SHORT, set_deal=set_deal, secret=SECRET, **kind), SEATS)
+def _opened(set_deal, kind):
+    return events.Opened(Setup(SHORT, set_deal=set_deal, kind=kind, secret=SECRET), SEATS)
 
 
 EVENTS = (
     events.Opened(Setup(Rules("plump"), public=True, timer=45, secret=SECRET), SEATS),
-    _opened(SetDeal(DEALS), tag="daily", spectators=False, help=False, sealed_until=MIDNIGHT),
-    _opened(SetDeal((Deal(0, HANDS, None),)), tag="challenge:abcdefghijklmnopqrst"),
-    _opened(SetDeal(DEALS, script=((1, 0, 2, Card("SA")),)), tag="lesson", spectators=False, help=False),
-    _opened(SetDeal(DEALS, ((0, 1), (1, 0), (2, 2), (0, Card("SA")))), tag="retry", spectators=False),
-    _opened(SetDeal(DEALS), tag="retry", spectators=False, sealed_until=MIDNIGHT),
+    _opened(SetDeal(DEALS), kinds.Daily(date(2026, 12, 25))),
+    _opened(SetDeal((Deal(0, HANDS, None),)), kinds.Challenge("abcdefghijklmnopqrst")),
+    _opened(SetDeal(DEALS, script=((1, 0, 2, Card("SA")),)), kinds.Lesson()),
+    _opened(SetDeal(DEALS, ((0, 1), (1, 0), (2, 2), (0, Card("SA")))), kinds.Retry()),
+    _opened(SetDeal(DEALS), kinds.Retry(MIDNIGHT)),
     events.Reseated(SEATS, "joined", 0, "Þóra"),
     events.Reseated(SEATS, "arranged"),
     events.Adjusted(Rules("romanian"), True, 30),

@@ -11,12 +11,12 @@ from tia.store.log import Entry
 from tia.tables import timing
 from tia.tables.commands import playing, waiting
 from tia.tables.commands.opening import opening
-from tia.tables.events import Moved
+from tia.tables.events import Dealt, Moved, Started
 from tia.tables.history import History, steps_from
 from tia.tables.record import record_of
 from tia.tables.seats import Caller
 from tia.tables.setup import Setup
-from tia.tables.states import States
+from tia.tables.states import StateWriter
 from tia.tables.stored import entry_of
 
 ANNA = Caller("anna")
@@ -55,7 +55,7 @@ def test_the_stored_log_gives_the_same_table_and_every_state_holds_the_seats_own
     history, steps = logged_game(*table, seed)
     read = History.of("t", [entry_of(event, table.version, at) for event, at, table in steps])
     assert (read.table, read.accepted) == (history.table, history.accepted)
-    states = States()
+    states = StateWriter()
     for event, _, table in steps[1::3]:
         for seat in (table.version % len(table.seats), None):
             state = json.loads(states.write(table, seat, frozenset(), 0.0, event))
@@ -67,7 +67,7 @@ def test_the_last_two_rounds_can_always_be_replayed():
     history, deals = History("t", steps[0].event), [1, 1]
     for step in steps:
         history.add(step)
-        if step.event.kind in ("deal", "start"):
+        if isinstance(step.event, Dealt | Started):
             deals.append(step.table.version)
         assert history.can_replay(deals[-2] - 1)
     assert list(history.replay(deals[-2] - 1)) == steps[deals[-2] - 1 :]

@@ -5,40 +5,41 @@ import os
 import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from datetime import date
 
 import psutil
 import pytest
 
-from tests.support.stores import in_a_loop, soon, store_at
+from tests.support.stores import in_a_loop, services_at, soon, store_at
 from tia.bots import Level, choose_move
 from tia.rules import Card, Deal, Game, Rules, TiaError
+from tia.server.bots import WorkerBots
+from tia.server.workers import LOWEST_PRIORITY, Workers
 from tia.store import listings, settings
 from tia.tables import timing
 from tia.tables.commands import playing, waiting
 from tia.tables.commands.opening import opening
-from tia.tables.live.chores import Chores
+from tia.tables.kinds import Daily
 from tia.tables.live.rooms import Rooms
-from tia.tables.live.thinker import Thinker
+from tia.tables.live.tasks import BackgroundTasks
 from tia.tables.live.watcher import Watcher
-from tia.tables.live.workers import LOWEST_PRIORITY, Workers
 from tia.tables.record import record_for
 from tia.tables.seats import Caller
 from tia.tables.setup import SetDeal, Setup
-from tia.web.address import Address
-from tia.web.app import make_site
-from tia.web.forgetting import forget_profile, move_profile
 
 ANNA, BJÖRN = Caller(profile="anna"), Caller(profile="björn")
 HANDS = tuple(tuple(map(Card, hand.split())) for hand in ("SA H3", "SK D9", "C4 H8"))
-SET = Setup(Rules(hand_sizes=[2]), set_deal=SetDeal((Deal(2, HANDS, Card("HQ")),)), tag="daily")
+SET = Setup(Rules(hand_sizes=[2]), set_deal=SetDeal((Deal(2, HANDS, Card("HQ")),)))
+DAILY = Daily(date(1970, 1, 1))
+MIDNIGHT = 24 * 3600.0
 
 
 @asynccontextmanager
 async def rooms_at(db, endings=()):
     async with store_at(db) as store:
-        rooms = Rooms(store, endings)
+        rooms = Rooms(store, WorkerBots(tasks := BackgroundTasks()), tasks, endings)
         yield rooms
-        await rooms.chores.stop()
+        await rooms.tasks.stop()
 
 
 async def started(rooms, setup=SET, seats=("me", "medium", "medium")):
@@ -58,7 +59,7 @@ async def play(room, move=None):
 @in_a_loop
 async def test_a_set_deal_starts_from_its_moves_follows_its_script_and_has_no_commitment(db):
     script = ((1, 0, 2, *map(Card, ["SA", "SK", "H8", "C4", "H3", "D9"])),)
-    setup = replace(SET, set_deal=replace(SET.set_deal, moves=((0, 1), (1, 0)), script=script))
+    setup = replace(SET, kind=DAILY, set_deal=replace(SET.set_deal, moves=((0, 1), (1, 0)), script=script))
     async with rooms_at(db) as rooms:
         room = await started(rooms, setup)
         await play(room, Card("SA"))
@@ -74,14 +75,14 @@ async def test_a_set_deal_starts_from_its_moves_follows_its_script_and_has_no_co
 @in_a_loop
 async def test_a_closed_table_has_no_spectators_no_hints_and_a_sealed_record(tmp_path):
     async with rooms_at(tmp_path / "tia.db") as rooms:
-        table = (await started(rooms, replace(SET, spectators=False, help=False, sealed_until=100.0))).table
+        table = (await started(rooms, replace(SET, kind=DAILY))).table
         helped = await (await started(rooms)).change(lambda table: playing.note_hint(table, ANNA))
     assert (helped.assisted, table.assisted) == (True, False)
-    assert record_for(table, ANNA, 99.0) == record_for(table, BJÖRN, 100.0)
+    assert record_for(table, ANNA, MIDNIGHT - 1) == record_for(table, BJÖRN, MIDNIGHT)
     for refused in (
         lambda: table.viewer(BJÖRN),
         lambda: playing.note_hint(table, ANNA),
-        lambda: record_for(table, BJÖRN, 99.0),
+        lambda: record_for(table, BJÖRN, MIDNIGHT - 1),
     ):
         with pytest.raises(TiaError):
             refused()
@@ -118,19 +119,18 @@ async def test_memory_is_only_a_cache_and_never_holds_a_table_twice(tmp_path):
 
 @in_a_loop
 async def test_a_profile_is_moved_or_forgotten_at_every_table(db):
-    async with store_at(db) as store:
-        site = make_site(store, Address("127.0.0.1", 0))
-        alone = await started(site.rooms)
-        shared = await site.rooms.open(opening(SET, "Anna", ANNA, ["me", "open", "open"]))
+    async with services_at(db) as services:
+        store = services.host.store
+        alone = await started(services.rooms)
+        shared = await services.rooms.open(opening(SET, "Anna", ANNA, ["me", "open", "open"]))
         await shared.change(lambda table: waiting.join(table, "Björn", None, BJÖRN))
-        await move_profile(site, "anna", "anna's phone")
+        await services.book.merge("anna", "anna's phone")
         assert sorted(await store.read(listings.every, "anna's phone")) == sorted([alone.id, shared.id])
-        await forget_profile(site, "anna's phone")
+        await services.book.delete("anna's phone")
         assert [await store.read(listings.every, each) for each in ("anna", "anna's phone")] == [[], []]
         assert shared.table.host(BJÖRN) == 1
         with pytest.raises(TiaError, match="no such table"):
-            await Rooms(store).get(alone.id)
-        await site.rooms.chores.stop()
+            await Rooms(store, services.host.bots, services.host.tasks).get(alone.id)
 
 
 @in_a_loop
@@ -181,7 +181,7 @@ class Unwell:
 @in_a_loop
 async def test_a_bot_that_fails_or_is_late_is_replaced_by_medium(monkeypatch, fault):
     monkeypatch.setattr(timing, "BOT_DEADLINE", 0.05)
-    thinker, game = Thinker(Chores()), Game.new(seed=3)
-    thinker.workers = Unwell(fault)
+    bots, game = WorkerBots(BackgroundTasks()), Game.new(seed=3)
+    bots.workers = Unwell(fault)
     view = game.view(game.to_move[0])
-    assert await thinker.choose(view, Level.EXPERT, 7) == choose_move(view, Level.MEDIUM, 7)
+    assert await bots.choose(view, Level.EXPERT, 7) == choose_move(view, Level.MEDIUM, 7)

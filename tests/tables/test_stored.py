@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.support.events import EVENTS
 from tia.store.log import Entry
-from tia.tables.events import Event
+from tia.tables import events
 from tia.tables.stored import entry_of, event_of
 
 FIRST_RELEASE = Path(__file__).parents[1] / "cases/releases/0.1.0-events.jsonl"
@@ -21,4 +21,8 @@ def test_events_are_stored_as_the_first_release_stored_them():
 
 
 def test_every_kind_of_event_has_a_sample():
-    assert {type(event).__name__ for event in EVENTS} == {kind.__name__ for kind in Event.__subclasses__()}
+    assert {type(event).__name__ for event in EVENTS} == set(events.__all__) - {
+        "Event",
+        "advance",
+        "consequences",
+    }

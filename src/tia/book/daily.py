@@ -20,14 +20,14 @@ def deals_from(secret: bytes) -> tuple[Deal, ...]:
     return tuple(shuffle.deal(RULES, round) for round in range(len(HAND_SIZES)))
 
 
-def expert_sheet(deals: tuple[Deal, ...], seed: int) -> tuple[RoundScore, ...]:
-    """How it goes with `expert` in the player's seat. Like a player, it sees only its own view."""
+def par_sheet(deals: tuple[Deal, ...], seed: int, level: Level) -> tuple[RoundScore, ...]:
+    """How it goes with that level in the player's seat. Like a player, it sees only its own view."""
     game = Game.undealt(RULES, len(SEATS))
     for deal in deals:
         game = game.deal(deal)
         while game.phase in (Phase.BID, Phase.PLAY):
             seat = game.to_move[0]
-            game = game.play(choose_move(game.view(seat), Level.EXPERT if seat == SEAT else OPPONENT, seed))
+            game = game.play(choose_move(game.view(seat), level if seat == SEAT else OPPONENT, seed))
     return game.sheet
 
 

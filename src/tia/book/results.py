@@ -12,7 +12,7 @@ from tia.rules.scoring import places, read_scoring
 Kind = Literal["game", "daily", "challenge", "paper"]
 
 
-class Shelf(StrEnum):
+class Category(StrEnum):
     """The games that are counted together. Each game has one of the last three."""
 
     ALL = "all"
@@ -35,7 +35,7 @@ class Result:
     game: str
     """The id of a table or of a scorepad."""
     played_at: float
-    shelf: Shelf
+    category: Category
     seat: int | None
     """None for somebody who only kept the score."""
     kind: Kind
@@ -65,14 +65,14 @@ class Result:
 
     @classmethod
     def with_details(
-        cls, game: str, played_at: float, shelf: str, seat: int | None, details: dict[str, Any]
+        cls, game: str, played_at: float, category: str, seat: int | None, details: dict[str, Any]
     ) -> "Result":
         read = {name: tuple(details[name]) for name in ("names", "levels", "totals")}
         attempts = tuple(Attempt(*attempt) for attempt in details["attempts"])
         fields: dict[str, Any] = (
             details | read | {"scoring": read_scoring(details["scoring"]), "attempts": attempts}
         )
-        return cls(game, played_at, Shelf(shelf), seat, **fields)
+        return cls(game, played_at, Category(category), seat, **fields)
 
 
 def result_on_screen(table_id: str, played_at: float, kind: Kind, record: Record, seat: int) -> Result | None:
@@ -86,7 +86,7 @@ def result_on_screen(table_id: str, played_at: float, kind: Kind, record: Record
     return Result(
         table_id,
         played_at,
-        Shelf.ASSISTED if assisted else Shelf.SCREEN,
+        Category.ASSISTED if assisted else Category.SCREEN,
         seat,
         kind,
         tuple(record.players),
@@ -107,7 +107,7 @@ def result_on_paper(pad_id: str, played_at: float, pad: Pad, seat: int | None) -
     return Result(
         pad_id,
         played_at,
-        Shelf.PAPER,
+        Category.PAPER,
         seat,
         "paper",
         pad.names,

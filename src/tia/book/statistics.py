@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from tia.book.results import Result, Shelf
+from tia.book.results import Category, Result
+
+VERSION = 1
+"""Raise it when `_counted` changes. Every store then counts its results again as it opens."""
 
 
 class Topic(StrEnum):
@@ -20,7 +23,7 @@ class Topic(StrEnum):
 
 
 class Key(NamedTuple):
-    shelf: Shelf
+    category: Category
     topic: Topic
     subject: str
 
@@ -50,9 +53,11 @@ def changes(old: Result | None, new: Result | None) -> dict[Key, Tally]:
     for result, sign in ((old, -1), (new, 1)):
         if result is None:
             continue
-        shelves = [result.shelf] if result.shelf is Shelf.ASSISTED else [result.shelf, Shelf.ALL]
+        categories = (
+            [result.category] if result.category is Category.ASSISTED else [result.category, Category.ALL]
+        )
         for topic, subject, tally in _counted(result):
-            for key in (Key(shelf, topic, subject) for shelf in shelves):
+            for key in (Key(category, topic, subject) for category in categories):
                 sums[key] = sums.get(key, Tally()).plus(tally, sign)
     return {key: tally for key, tally in sums.items() if any(tally)}
 

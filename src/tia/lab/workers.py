@@ -2,8 +2,6 @@
 
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import (
     FIRST_COMPLETED,
@@ -11,13 +9,13 @@ from concurrent.futures import (
     CancelledError,
     Executor,
     Future,
-    ProcessPoolExecutor,
     wait,
 )
 from contextlib import contextmanager
 from itertools import islice
 from typing import TypeVar
 
+from tia.processes import new_pool
 from tia.rules import Text, TiaError
 
 Job = TypeVar("Job")
@@ -58,8 +56,7 @@ def as_finished(
 @contextmanager
 def _pool(jobs: int) -> Iterator[Executor]:
     before = set(multiprocessing.active_children())
-    # Forking is unsafe once JAX or a progress bar has started threads.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
+    pool = new_pool(jobs)
     try:
         yield pool
     except BrokenExecutor:
@@ -70,20 +67,6 @@ def _pool(jobs: int) -> Iterator[Executor]:
         raise
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    """Ctrl-C is for the parent to handle, and each worker is to use one core."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
-        os.environ.setdefault(name, "1")
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _worker_lost() -> TiaError:

@@ -54,35 +54,8 @@ class View:
 
     def to_json(self) -> dict[str, Any]:
         """The view as the engine protocol and the HTTP API send it."""
-        last = self.last_trick
-        return {
-            "rules": self.rules.to_json(),
-            "players": self.players,
-            "seat": self.seat,
-            "round": self.round,
-            "dealer": self.dealer,
-            "turn_up": self.turn_up and self.turn_up.code,
-            "hand": [card.code for card in self.hand],
-            "shown": self.shown and [card and card.code for card in self.shown],
-            "bids": list(self.bids),
-            "plays": [play.card.code for play in self.history],
-            "totals": list(self.totals),
-            "phase": self.phase.value,
-            "rounds": self.rounds,
-            "hand_size": self.hand_size,
-            "trump": self.trump and self.trump.value,
-            "to_move": list(self.to_move),
-            "legal": [move_to_json(move) for move in self.legal],
-            "barred": {str(move_to_json(move)): code for move, code in self.barred.items()},
-            "trick": _plays_to_json(self.trick),
-            "last_trick": last and {"plays": _plays_to_json(last.plays), "winner": last.winner},
-            "tricks": list(self.tricks),
-            "sheet": [
-                {"bids": list(row.bids), "tricks": list(row.tricks), "points": list(row.points)}
-                for row in self.sheet
-            ],
-            "winners": list(self.winners),
-        }
+        sheet = [{name: list(each) for name, each in row._asdict().items()} for row in self.sheet]
+        return {"rules": self.rules.to_json(), **round_to_json(self), "sheet": sheet}
 
     def __str__(self) -> str:
         hands: dict[int, Sequence[Card]] = {s: (card,) for s, card in enumerate(self.shown or ()) if card}
@@ -101,6 +74,34 @@ class View:
         if self.trick:
             lines.append("Trick: " + " ".join(str(play.card) for play in self.trick))
         return "\n".join(lines)
+
+
+def round_to_json(view: View) -> dict[str, Any]:
+    """All of a view's JSON but the rules and the sheet, which seldom change and are most of its size."""
+    last = view.last_trick
+    return {
+        "players": view.players,
+        "seat": view.seat,
+        "round": view.round,
+        "dealer": view.dealer,
+        "turn_up": view.turn_up and view.turn_up.code,
+        "hand": [card.code for card in view.hand],
+        "shown": view.shown and [card and card.code for card in view.shown],
+        "bids": list(view.bids),
+        "plays": [play.card.code for play in view.history],
+        "totals": list(view.totals),
+        "phase": view.phase.value,
+        "rounds": view.rounds,
+        "hand_size": view.hand_size,
+        "trump": view.trump and view.trump.value,
+        "to_move": list(view.to_move),
+        "legal": [move_to_json(move) for move in view.legal],
+        "barred": {str(move_to_json(move)): code for move, code in view.barred.items()},
+        "trick": _plays_to_json(view.trick),
+        "last_trick": last and {"plays": _plays_to_json(last.plays), "winner": last.winner},
+        "tricks": list(view.tricks),
+        "winners": list(view.winners),
+    }
 
 
 def move_to_json(move: Move) -> int | str:

@@ -19,20 +19,20 @@ challenges = Table(
 )
 
 
-class Sent(NamedTuple):
+class ChallengeLink(NamedTuple):
     id: str
     profile: str
     table_id: str
     seat: int
 
 
-def add(connection: Connection, sent: Sent) -> None:
-    connection.execute(upsert(connection, challenges).values(sent._asdict()).on_conflict_do_nothing())
+def add(connection: Connection, link: ChallengeLink) -> None:
+    connection.execute(upsert(connection, challenges).values(link._asdict()).on_conflict_do_nothing())
 
 
-def find(connection: Connection, challenge_id: str) -> Sent | None:
+def find(connection: Connection, challenge_id: str) -> ChallengeLink | None:
     row = connection.execute(select(challenges).where(challenges.c.id == challenge_id)).first()
-    return Sent(*row) if row else None
+    return ChallengeLink(*row) if row else None
 
 
 def move(connection: Connection, old: str, new: str) -> None:

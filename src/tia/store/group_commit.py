@@ -2,14 +2,16 @@
 
 import asyncio
 from collections.abc import Iterator
-from concurrent.futures import Executor
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
+from tia.rules import TiaError
 from tia.store import log, wakeups
 from tia.store.log import Append
+from tia.store.threads import StoreThreads
 
 _LONGEST_QUEUE = 5_000
 _LARGEST_GROUP = 250
@@ -25,9 +27,9 @@ class QueueFullError(Exception):
 
 
 class GroupCommit:
-    def __init__(self, engine: Engine, thread: Executor, server: str | None) -> None:
+    def __init__(self, engine: Engine, threads: StoreThreads, server: str | None) -> None:
         self._engine = engine
-        self._thread = thread
+        self._threads = threads
         self._server = server
         self._queue: list[tuple[Append, asyncio.Future[None]]] = []
         self._writing: asyncio.Task[None] | None = None
@@ -51,13 +53,15 @@ class GroupCommit:
             self._connection.close()
 
     async def _write_queue(self) -> None:
-        loop = asyncio.get_running_loop()
         try:
             while self._queue:
                 group, self._queue = self._queue[:_LARGEST_GROUP], self._queue[_LARGEST_GROUP:]
                 # Every server takes its locks in the same order.
                 group.sort(key=lambda waiting: waiting[0].table_id)
-                failures = await loop.run_in_executor(self._thread, self._write, [each for each, _ in group])
+                try:
+                    failures = await self._threads.write(partial(self._write, [each for each, _ in group]))
+                except TiaError as not_kept:
+                    failures = [not_kept] * len(group)
                 for (_, stored), failure in zip(group, failures, strict=True):
                     if stored.cancelled():
                         continue

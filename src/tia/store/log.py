@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     data: str
 
 
-class Heading(NamedTuple):
+class Listing(NamedTuple):
     """What a table can be found by."""
 
     status: str
@@ -36,7 +36,7 @@ class Append:
 
     table_id: str
     entries: Sequence[Entry]
-    heading: Heading | None = None
+    listing: Listing | None = None
     profiles: frozenset[str] | None = None
     also: Sequence[Work] = ()
 
@@ -52,20 +52,20 @@ _READ = (
 
 def write(connection: Connection, appends: Sequence[Append]) -> None:
     """Raises IntegrityError if another writer has taken one of the versions."""
-    opened, rows, headings = [], [], []
+    opened, rows, listings = [], [], []
     for append in appends:
         table_id, first = append.table_id, append.entries[0]
-        if append.heading and first.version == 1:
-            opened.append({"id": table_id, "opened_at": first.at, **append.heading._asdict()})
-        elif append.heading:
-            headings.append({"table_id": table_id, **append.heading._asdict()})
+        if append.listing and first.version == 1:
+            opened.append({"id": table_id, "opened_at": first.at, **append.listing._asdict()})
+        elif append.listing:
+            listings.append({"table_id": table_id, **append.listing._asdict()})
         for version, at, kind, data in append.entries:
             rows.append({"table_id": table_id, "version": version, "at": at, "kind": kind, "data": data})
     if opened:
         connection.execute(insert(tables), opened)
     connection.execute(_INSERT, rows)
-    if headings:
-        connection.execute(_RETITLE, headings)
+    if listings:
+        connection.execute(_RETITLE, listings)
     for append in appends:
         if append.profiles is not None:
             _seat_profiles(connection, append.table_id, append.profiles)

@@ -19,9 +19,9 @@ from sqlalchemy import (
     update,
 )
 
-from tia.book.keeping import Holder, Kept
 from tia.book.pad_json import pad_from_json, pad_to_json
 from tia.book.results import result_on_paper
+from tia.book.shared_pad import Holder, SharedPad
 from tia.store import results
 from tia.store.engines import upsert
 from tia.store.schema import metadata
@@ -51,14 +51,14 @@ holders = Table(
 )
 
 
-def add(connection: Connection, kept: Kept) -> None:
+def add(connection: Connection, shared: SharedPad) -> None:
     """A pad that is there already stays as it is."""
-    adding = upsert(connection, pads).values(id=kept.id, **_columns(kept)).on_conflict_do_nothing()
+    adding = upsert(connection, pads).values(id=shared.id, **_columns(shared)).on_conflict_do_nothing()
     if connection.execute(adding.returning(pads.c.id)).first():
-        _file(connection, kept)
+        _file(connection, shared)
 
 
-def find(connection: Connection, pad_id: str, lock: bool = False) -> Kept | None:
+def find(connection: Connection, pad_id: str, lock: bool = False) -> SharedPad | None:
     query = select(pads).where(pads.c.id == pad_id)
     row = connection.execute(query.with_for_update() if lock else query).first()
     if row is None:
@@ -66,7 +66,7 @@ def find(connection: Connection, pad_id: str, lock: bool = False) -> Kept | None
     held = connection.execute(select(holders).where(holders.c.pad_id == pad_id))
     by_profile = {each.profile: Holder(each.keeper, each.seat) for each in held}
     pad = pad_from_json(json.decode(row.data))
-    return Kept(row.id, row.played_at, pad, by_profile, row.version, row.pen, row.serial)
+    return SharedPad(row.id, row.played_at, pad, by_profile, row.version, row.pen, row.serial)
 
 
 def version_of(connection: Connection, pad_id: str) -> int | None:
@@ -74,7 +74,7 @@ def version_of(connection: Connection, pad_id: str) -> int | None:
     return version
 
 
-def change(connection: Connection, pad_id: str, edit: Callable[[Kept], Kept]) -> Kept | None:
+def change(connection: Connection, pad_id: str, edit: Callable[[SharedPad], SharedPad]) -> SharedPad | None:
     """The pad after `edit`, or None if there is none. One that nobody holds any longer is deleted."""
     before = find(connection, pad_id, lock=True)
     if before is None or (after := edit(before)) == before:
@@ -92,7 +92,7 @@ def change(connection: Connection, pad_id: str, edit: Callable[[Kept], Kept]) ->
     return after
 
 
-def unfinished(connection: Connection, profile: str, most: int) -> list[Kept]:
+def unfinished(connection: Connection, profile: str, most: int) -> list[SharedPad]:
     """Newest first."""
     query = select(holders.c.pad_id).where(holders.c.profile == profile, holders.c.open_since.is_not(None))
     return each_of(
@@ -105,20 +105,20 @@ def every(connection: Connection, profile: str) -> list[str]:
     return list(connection.scalars(query))
 
 
-def each_of(connection: Connection, pad_ids: Sequence[str]) -> list[Kept]:
-    return [kept for pad_id in pad_ids if (kept := find(connection, pad_id))]
+def each_of(connection: Connection, pad_ids: Sequence[str]) -> list[SharedPad]:
+    return [shared for pad_id in pad_ids if (shared := find(connection, pad_id))]
 
 
-def _columns(kept: Kept) -> dict[str, object]:
-    counters = {name: getattr(kept, name) for name in ("played_at", "version", "pen", "serial")}
-    return counters | {"data": json.encode(pad_to_json(kept.pad)).decode()}
+def _columns(shared: SharedPad) -> dict[str, object]:
+    counters = {name: getattr(shared, name) for name in ("played_at", "version", "pen", "serial")}
+    return counters | {"data": json.encode(pad_to_json(shared.pad)).decode()}
 
 
-def _file(connection: Connection, kept: Kept) -> None:
+def _file(connection: Connection, shared: SharedPad) -> None:
     """Bring the pad up to date in the book of everybody who holds it."""
-    for profile, holder in sorted(kept.holders.items()):
-        result = result_on_paper(kept.id, kept.played_at, kept.pad, holder.seat)
-        row = holder._asdict() | {"open_since": None if result else kept.played_at}
-        adding = upsert(connection, holders).values(profile=profile, pad_id=kept.id, **row)
+    for profile, holder in sorted(shared.holders.items()):
+        result = result_on_paper(shared.id, shared.played_at, shared.pad, holder.seat)
+        row = holder._asdict() | {"open_since": None if result else shared.played_at}
+        adding = upsert(connection, holders).values(profile=profile, pad_id=shared.id, **row)
         connection.execute(adding.on_conflict_do_update(index_elements=list(holders.primary_key), set_=row))
-        results.enter(connection, profile, kept.id, result)
+        results.enter(connection, profile, shared.id, result)

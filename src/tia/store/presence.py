@@ -9,7 +9,7 @@ from tia.store.engines import upsert
 from tia.store.schema import presence
 
 
-class Sighting(NamedTuple):
+class LastSeen(NamedTuple):
     table_id: str
     person: int
     seen_at: float
@@ -20,7 +20,7 @@ class Sighting(NamedTuple):
 _READ = select(presence).where(presence.c.table_id == bindparam("table_id"))
 
 
-def write(connection: Connection, sightings: Sequence[Sighting]) -> None:
+def write(connection: Connection, rows: Sequence[LastSeen]) -> None:
     statement = upsert(connection, presence)
     new, old = statement.excluded, presence.c
     statement = statement.on_conflict_do_update(
@@ -31,8 +31,8 @@ def write(connection: Connection, sightings: Sequence[Sighting]) -> None:
             "said_at": func.coalesce(new.said_at, old.said_at),
         },
     )
-    connection.execute(statement, [each._asdict() for each in sorted(sightings, key=lambda each: each[:2])])
+    connection.execute(statement, [each._asdict() for each in sorted(rows, key=lambda each: each[:2])])
 
 
-def read(connection: Connection, table_id: str) -> list[Sighting]:
-    return [Sighting(*row) for row in connection.execute(_READ, {"table_id": table_id})]
+def read(connection: Connection, table_id: str) -> list[LastSeen]:
+    return [LastSeen(*row) for row in connection.execute(_READ, {"table_id": table_id})]

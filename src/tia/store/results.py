@@ -5,8 +5,10 @@ from typing import Any
 from msgspec import json
 from sqlalchemy import Column, Connection, Double, Index, Integer, Row, Table, Text, delete, select, tuple_
 
-from tia.book.results import Result, Shelf
-from tia.book.statistics import Reviewed, Statistics, Tally, Topic, changes
+from tia.book import statistics as counting
+from tia.book.results import Category, Result
+from tia.book.statistics import Key, Reviewed, Statistics, Tally, Topic, changes
+from tia.store import settings
 from tia.store.engines import upsert
 from tia.store.reviews import reviews
 from tia.store.schema import metadata
@@ -21,6 +23,7 @@ results = Table(
     Column("profile", Text, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("played_at", Double, nullable=False),
+    # The category.
     Column("shelf", Text, nullable=False),
     Column("seat", Integer),
     Column("data", Text, nullable=False),
@@ -51,17 +54,37 @@ def enter(connection: Connection, profile: str, game: str, result: Result | None
     if result:
         row = {"profile": profile, "game": game, "played_at": result.played_at, "seat": result.seat}
         data = json.encode(result.details()).decode()
-        connection.execute(results.insert(), row | {"shelf": result.shelf.value, "data": data})
+        connection.execute(results.insert(), row | {"shelf": result.category.value, "data": data})
+    _count(connection, profile, changes(_result(old) if old else None, result))
+    if old:
+        connection.execute(delete(tallies).where(tallies.c.profile == profile, tallies.c.times == 0))
+
+
+def refold_if_outdated(connection: Connection) -> None:
+    """Count every stored result again, if the counts were made by another version of the statistics."""
+    if (settings.read(connection, "statistics") or "1") == str(counting.VERSION):
+        return
+    if connection.dialect.name == "postgresql":
+        # Other servers wait with their games, and with their own refolding, until this is done.
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0; LOCK TABLE results IN EXCLUSIVE MODE")
+    connection.execute(delete(tallies))
+    for profile in connection.scalars(select(results.c.profile).distinct()).all():
+        for result in history(connection, profile, Category.ALL, None):
+            _count(connection, profile, changes(None, result))
+    settings.write(connection, "statistics", str(counting.VERSION))
+
+
+def _count(connection: Connection, profile: str, changed: dict[Key, Tally]) -> None:
     # Sorted, so that every server takes its locks in the same order.
     differences = [
         {
             "profile": profile,
-            "shelf": shelf.value,
+            "shelf": category.value,
             "topic": topic.value,
             "subject": subject,
             **tally._asdict(),
         }
-        for (shelf, topic, subject), tally in sorted(changes(_result(old) if old else None, result).items())
+        for (category, topic, subject), tally in sorted(changed.items())
     ]
     if differences:
         adding = upsert(connection, tallies)
@@ -69,30 +92,32 @@ def enter(connection: Connection, profile: str, game: str, result: Result | None
         connection.execute(
             adding.on_conflict_do_update(index_elements=list(tallies.primary_key), set_=sums), differences
         )
-    if old:
-        connection.execute(delete(tallies).where(tallies.c.profile == profile, tallies.c.times == 0))
 
 
 def find(connection: Connection, profile: str, game: str) -> Result | None:
-    row = connection.execute(select(results).where(*_on(profile, Shelf.ALL), results.c.game == game)).first()
+    row = connection.execute(
+        select(results).where(*_on(profile, Category.ALL), results.c.game == game)
+    ).first()
     return _result(row) if row else None
 
 
 def history(
-    connection: Connection, profile: str, shelf: Shelf, most: int | None, after: str | None = None
+    connection: Connection, profile: str, category: Category, most: int | None, after: str | None = None
 ) -> list[Result]:
     """Newest first, from the game that follows `after`. Here `ALL` holds the assisted games too."""
-    query = select(results).where(*_on(profile, shelf)).order_by(*_NEWEST_FIRST).limit(most)
+    query = select(results).where(*_on(profile, category)).order_by(*_NEWEST_FIRST).limit(most)
     if after and (last := find(connection, profile, after)):
         query = query.where(tuple_(results.c.played_at, results.c.game) < (last.played_at, last.game))
     return [_result(row) for row in connection.execute(query)]
 
 
-def statistics(connection: Connection, profile: str, shelf: Shelf) -> Statistics:
+def statistics(connection: Connection, profile: str, category: Category) -> Statistics:
     def counts(topic: Topic, most: int | None = None) -> dict[str, Tally]:
         c = tallies.c
         query = select(c.subject, c.times, c.above, c.below).order_by(c.times.desc(), c.subject.desc())
-        query = query.where(c.profile == profile, c.shelf == shelf.value, c.topic == topic.value).limit(most)
+        query = query.where(c.profile == profile, c.shelf == category.value, c.topic == topic.value).limit(
+            most
+        )
         return {subject: Tally(*tally) for subject, *tally in connection.execute(query)}
 
     return Statistics(
@@ -100,13 +125,13 @@ def statistics(connection: Connection, profile: str, shelf: Shelf) -> Statistics
         dict(sorted((int(size), tally) for size, tally in counts(Topic.SIZE).items())),
         counts(Topic.PERSON, MOST_OPPONENTS),
         counts(Topic.BOT),
-        _reviewed(connection, profile, shelf),
+        _reviewed(connection, profile, category),
     )
 
 
 def move(connection: Connection, old: str, new: str) -> None:
     """Of a game that is in both books, the new one's entry stands."""
-    for result in history(connection, old, Shelf.ALL, None):
+    for result in history(connection, old, Category.ALL, None):
         if not find(connection, new, result.game):
             enter(connection, new, result.game, result)
     forget(connection, old)
@@ -117,11 +142,11 @@ def forget(connection: Connection, profile: str) -> None:
         connection.execute(delete(table).where(table.c.profile == profile))
 
 
-def _reviewed(connection: Connection, profile: str, shelf: Shelf) -> list[Reviewed]:
+def _reviewed(connection: Connection, profile: str, category: Category) -> list[Reviewed]:
     """Only games on screen have cards to review."""
-    if shelf is Shelf.PAPER:
+    if category is Category.PAPER:
         return []
-    games = select(results).where(*_on(profile, Shelf.SCREEN if shelf is Shelf.ALL else shelf))
+    games = select(results).where(*_on(profile, Category.SCREEN if category is Category.ALL else category))
     recent = games.order_by(*_NEWEST_FIRST).limit(GAMES_SEARCHED_FOR_REVIEWS).subquery()
     own_review = (reviews.c.game == recent.c.game) & (reviews.c.seat == recent.c.seat)
     lost = select(reviews.c.points_lost).where(own_review).scalar_subquery()
@@ -129,8 +154,11 @@ def _reviewed(connection: Connection, profile: str, shelf: Shelf) -> list[Review
     return [Reviewed(_result(row), row.lost) for row in connection.execute(query.limit(MOST_REVIEWS))][::-1]
 
 
-def _on(profile: str, shelf: Shelf) -> list[Any]:
-    return [results.c.profile == profile, *([] if shelf is Shelf.ALL else [results.c.shelf == shelf.value])]
+def _on(profile: str, category: Category) -> list[Any]:
+    return [
+        results.c.profile == profile,
+        *([] if category is Category.ALL else [results.c.shelf == category.value]),
+    ]
 
 
 def _result(row: Row[Any]) -> Result:

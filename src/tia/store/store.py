@@ -1,4 +1,4 @@
-"""The database as the event loop sees it: all work runs on threads, and a failure is `unavailable`."""
+"""The database as the event loop sees it: work runs where the host says, and a failure is `unavailable`."""
 
 import asyncio
 import hashlib
@@ -6,8 +6,7 @@ import hmac
 import logging
 import secrets
 import time
-from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
@@ -16,12 +15,13 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from tia.rules import TiaError
 from tia.rules.text import Text
-from tia.store import settings, wakeups
+from tia.store import results, settings, wakeups
 from tia.store.clock import Clock
-from tia.store.engines import CONNECTIONS, cause_of, reported
+from tia.store.engines import cause_of, reported
 from tia.store.group_commit import GroupCommit, QueueFullError
 from tia.store.location import Location
 from tia.store.log import Append
+from tia.store.threads import StoreThreads
 from tia.store.upgrade import open_database
 
 P = ParamSpec("P")
@@ -35,18 +35,18 @@ logger = logging.getLogger(__name__)
 
 
 class Store:
-    def __init__(self, location: Location) -> None:
+    def __init__(self, location: Location, threads: StoreThreads) -> None:
         self._engine = open_database(location)
         self.shared = location.file is None
         """Whether other servers may be writing too. A SQLite file has one server."""
         self.clock = Clock()
-        with reported(location), self._engine.connect() as connection:
+        with reported(location), self._engine.begin() as connection:
             self.clock.set_by(connection)
+            results.refold_if_outdated(connection)
             self._key = bytes.fromhex(settings.read(connection, "key"))
         self._server = secrets.token_hex(4)
-        self._writer = ThreadPoolExecutor(1, "writer")
-        self._readers = ThreadPoolExecutor(CONNECTIONS - 2, "reader")
-        self._appends = GroupCommit(self._engine, self._writer, self._server if self.shared else None)
+        self._threads = threads
+        self._appends = GroupCommit(self._engine, threads, self._server if self.shared else None)
         self._listener: wakeups.Listener | None = None
         self._waiting = 0
         self._complained_at = 0.0
@@ -58,7 +58,7 @@ class Store:
             with self._engine.connect() as connection:
                 return work(connection, *args, **named)
 
-        return await self._on(self._readers, run)
+        return await self._on(self._threads.read, run)
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
@@ -69,7 +69,7 @@ class Store:
             with self._engine.begin() as connection:
                 return work(connection, *args, **named)
 
-        return await self._on(self._readers if self.shared else self._writer, run)
+        return await self._on(self._threads.read if self.shared else self._threads.write, run)
 
     async def append(self, append: Append) -> None:
         """Returns once the entries are on disk. Raises VersionTakenError if another writer came first."""
@@ -100,22 +100,21 @@ class Store:
             self._listener = wakeups.Listener(
                 self._engine, self._server, lambda table_ids: loop.call_soon_threadsafe(wake, table_ids)
             )
-            self._listener.start()
+            self._threads.listen(self._listener.run)
 
     async def close(self) -> None:
         if self._listener:
             self._listener.stop()
         await self._appends.finish()
-        self._readers.shutdown(cancel_futures=True)
-        self._writer.shutdown()
+        self._threads.stop()
         self._engine.dispose()
 
-    async def _on(self, threads: Executor, run: Callable[[], T]) -> T:
+    async def _on(self, thread: Callable[[Callable[[], T]], Awaitable[T]], run: Callable[[], T]) -> T:
         self._waiting += 1
         try:
             if self._waiting > _LONGEST_QUEUE:
                 raise QueueFullError
-            return await asyncio.get_running_loop().run_in_executor(threads, run)
+            return await thread(run)
         except IntegrityError:
             raise
         except _FAILURES as error:

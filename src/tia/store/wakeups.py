@@ -26,11 +26,10 @@ def nobody_listens(connection: Connection) -> bool:
     return bool(connection.scalar(text(f"SELECT pg_try_advisory_xact_lock({_LISTENING})")))
 
 
-class Listener(threading.Thread):
+class Listener:
     """Calls `wake` with the tables that other servers changed, or with None if calls may have been missed."""
 
     def __init__(self, engine: Engine, server: str, wake: Callable[[list[str] | None], object]) -> None:
-        super().__init__(name="wakeups", daemon=True)
         self._engine = engine
         self._server = server
         self._wake = wake

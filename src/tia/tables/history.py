@@ -12,22 +12,22 @@ from tia.tables.table import Table
 _MOST_REPLAYED = 200
 
 
-class Step(NamedTuple):
+class AppliedEvent(NamedTuple):
     event: Event
     at: float
     table: Table
     """The table after the event."""
 
 
-def steps_from(table: Table, events: Iterable[Event], at: float) -> list[Step]:
+def steps_from(table: Table, events: Iterable[Event], at: float) -> list[AppliedEvent]:
     """New events, with all that follows from them. Raises if the rules refuse one."""
     steps = []
     for event in events:
         table = advance(table, event, at)
-        steps.append(Step(event, at, table))
+        steps.append(AppliedEvent(event, at, table))
         for consequence in consequences(table, event):
             table = advance(table, consequence, at)
-            steps.append(Step(consequence, at, table))
+            steps.append(AppliedEvent(consequence, at, table))
     return steps
 
 
@@ -49,15 +49,15 @@ class History:
         return history
 
     @property
-    def last(self) -> Step:
-        return Step(*self._since_anchor[-1], self.table)
+    def last(self) -> AppliedEvent:
+        return AppliedEvent(*self._since_anchor[-1], self.table)
 
-    def step_of(self, entry: Entry) -> Step:
+    def step_of(self, entry: Entry) -> AppliedEvent:
         assert entry.version == self.table.version + 1
         event = event_of(entry)
-        return Step(event, entry.at, advance(self.table, event, entry.at))
+        return AppliedEvent(event, entry.at, advance(self.table, event, entry.at))
 
-    def add(self, step: Step) -> None:
+    def add(self, step: AppliedEvent) -> None:
         event = step.event
         if isinstance(event, Moved) and event.id:
             self.accepted[event.id] = event.move
@@ -70,7 +70,7 @@ class History:
     def can_replay(self, after: int) -> bool:
         return self._anchor.version <= after <= self.table.version
 
-    def replay(self, after: int) -> Iterator[Step]:
+    def replay(self, after: int) -> Iterator[AppliedEvent]:
         """Each step after that version. Only two tables are kept, so the ones between are made again."""
         if after == self.table.version:
             return
@@ -78,4 +78,4 @@ class History:
         for event, at in self._since_anchor[table.version - self._anchor.version :]:
             table = advance(table, event, at)
             if table.version > after:
-                yield Step(event, at, table)
+                yield AppliedEvent(event, at, table)

@@ -27,7 +27,7 @@ def record_of(table: Table) -> records.Record:
 
 def record_for(table: Table, caller: Caller, now: float) -> records.Record:
     """The record, unless it is closed to this caller."""
-    sealed_until = table.setup.sealed_until
+    sealed_until = table.setup.kind.sealed_until
     if table.seat_of(caller) is None:
         if sealed_until is not None and now < sealed_until:
             raise TiaError("not-allowed", Text("This game's record is not open to others yet."))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tia.rules import Deal, Game, Move, Phase, Rules, View
 from tia.rules.shuffle import commitment_to, new_secret
+from tia.tables.kinds import Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,14 +38,7 @@ class Setup:
     public: bool = False
     timer: int | None = None
     set_deal: SetDeal | None = None
-    tag: str | None = None
-    """What the table is for, such as `lesson` or `daily`. Pages act on it; the table does not."""
-    spectators: bool = True
-    """If false, only those seated may see the table."""
-    help: bool = True
-    """If false, there are no hints and no take-backs, even for a person alone."""
-    sealed_until: float | None = None
-    """Until this time, only those seated may have the record."""
+    kind: Kind = field(default_factory=Kind)
     secret: bytes = field(default_factory=new_secret, repr=False)
 
     @property

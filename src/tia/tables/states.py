@@ -1,13 +1,12 @@
 """A table as JSON for its readers. Cards come from seat views alone, and shared parts are written once."""
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from tia.rules import Game, RoundScore, Rules, View
-from tia.rules.view import move_to_json
+from tia.rules.view import round_to_json
 from tia.tables.events import Event
 from tia.tables.seats import Seat
 from tia.tables.setup import Setup
@@ -15,8 +14,7 @@ from tia.tables.table import Table
 
 T = TypeVar("T")
 
-_encode = msgspec.json.Encoder(enc_hook=attrgetter("code")).encode
-"""Writes a card as its code."""
+_encode = msgspec.json.Encoder().encode
 
 
 class _Latest(Generic[T]):
@@ -34,7 +32,7 @@ class _Latest(Generic[T]):
         return self._json
 
 
-class States:
+class StateWriter:
     """Writes the states of one table."""
 
     def __init__(self) -> None:
@@ -66,7 +64,7 @@ class States:
             "timer": setup.timer,
             "paused": table.paused,
             "deal": "set" if setup.set_deal else "fair",
-            "tag": setup.tag,
+            "tag": setup.kind.tag,
             "assisted": table.assisted,
             "help": helped,
             "can_take_back": helped and table.undo is not None,
@@ -85,32 +83,10 @@ class States:
 
     def _view_json(self, view: View) -> dict[str, Any]:
         """`View.to_json`, with the rules and the sheet as written before, so a late move costs no more."""
-        last = view.last_trick
         return {
             "rules": self._rules.of(view.rules),
-            "players": view.players,
-            "seat": view.seat,
-            "round": view.round,
-            "dealer": view.dealer,
-            "turn_up": view.turn_up,
-            "hand": view.hand,
-            "shown": view.shown,
-            "bids": view.bids,
-            "plays": [card.code for _, card in view.history],
-            "totals": view.totals,
-            "phase": view.phase,
-            "rounds": view.rounds,
-            "hand_size": view.hand_size,
-            "trump": view.trump,
-            "to_move": view.to_move,
-            "legal": view.legal,
-            "barred": {str(move_to_json(move)): code for move, code in view.barred.items()},
-            "trick": [{"seat": seat, "card": card} for seat, card in view.trick],
-            "last_trick": last
-            and {"plays": [{"seat": seat, "card": card} for seat, card in last.plays], "winner": last.winner},
-            "tricks": view.tricks,
+            **round_to_json(view),
             "sheet": self._sheet.of(view.sheet),
-            "winners": view.winners,
         }
 
 

@@ -1,6 +1,8 @@
-"""Events as the store keeps them. Every later release must read what this writes."""
+"""Events as the store keeps them. Every name on disk is written out here, and none of them ever changes.
 
-from collections.abc import Callable
+Every later release must read what this writes. A class or a field can be renamed without touching the disk.
+"""
+
 from typing import Any
 
 import msgspec
@@ -10,58 +12,149 @@ from tia.rules import Card, Deal, Rules, read_move
 from tia.store.log import Entry
 from tia.tables import events
 from tia.tables.events import Event
+from tia.tables.kinds import read_kind
 from tia.tables.seats import Seat
 from tia.tables.setup import SetDeal, Setup
 
-_KINDS: dict[str, type[Event]] = {
-    kind.kind: kind
-    for kind in vars(events).values()
-    if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event
+Data = dict[str, Any]
+
+_encode = msgspec.json.Encoder(enc_hook=lambda card: card.code).encode
+_BARE: dict[str, type[Event]] = {
+    "deal": events.Dealt,
+    "scored": events.Scored,
+    "over": events.Ended,
+    "paused": events.Paused,
+    "resumed": events.Resumed,
+    "closed": events.Closed,
 }
+"""The events that hold no data."""
+_BARE_NAMES = {event: name for name, event in _BARE.items()}
 
 
 def entry_of(event: Event, version: int, at: float) -> Entry:
-    return Entry(version, at, event.kind, msgspec.json.encode(_plain(event)).decode())
+    name, data = _write(event)
+    return Entry(version, at, name, _encode(data).decode())
+
+
+def _write(event: Event) -> tuple[str, Data]:
+    match event:
+        case events.Moved(seat, move, id):
+            return "move", {"seat": seat, "move": move, "id": id}
+        case events.Opened(setup, seats):
+            return "opened", {"setup": _write_setup(setup), "seats": _write_seats(seats)}
+        case events.Reseated(seats, change, seat, name):
+            return "seats", {"seats": _write_seats(seats), "change": change, "seat": seat, "name": name}
+        case events.Adjusted(rules, public, timer):
+            return "settings", {"rules": rules.to_json(), "public": public, "timer": timer}
+        case events.Started(seats):
+            return "start", {"seats": _write_seats(seats)}
+        case events.TookBack(seat):
+            return "take-back", {"seat": seat}
+        case events.Hinted(seat):
+            return "hint", {"seat": seat}
+        case events.Rematched(table):
+            return "rematch", {"table": table}
+    return _BARE_NAMES[type(event)], {}
 
 
 def event_of(entry: Entry) -> Event:
-    return _KINDS[entry.kind](**_read_fields(msgspec.json.decode(entry.data)))
+    data = msgspec.json.decode(entry.data)
+    match entry.kind:
+        case "move":
+            return events.Moved(data["seat"], read_move(data["move"]), data["id"])
+        case "opened":
+            return events.Opened(_read_setup(data["setup"]), _read_seats(data["seats"]))
+        case "seats":
+            return events.Reseated(_read_seats(data["seats"]), data["change"], data["seat"], data["name"])
+        case "settings":
+            return events.Adjusted(Rules.from_json(data["rules"]), data["public"], data["timer"])
+        case "start":
+            return events.Started(_read_seats(data["seats"]))
+        case "take-back":
+            return events.TookBack(data["seat"])
+        case "hint":
+            return events.Hinted(data["seat"])
+        case "rematch":
+            return events.Rematched(data["table"])
+    return _BARE[entry.kind]()
 
 
-def _plain(value: Any) -> object:
-    if isinstance(value, Card):
-        return value.code
-    if value is None or isinstance(value, (int, float, str)):
-        return value
-    if isinstance(value, tuple | list):
-        return [_plain(each) for each in value]
-    if isinstance(value, Rules):
-        return value.to_json()
-    if isinstance(value, bytes):
-        return value.hex()
-    return {name: _plain(getattr(value, name)) for name in value.__slots__}
+def _write_seats(seats: tuple[Seat, ...]) -> list[Data]:
+    return [
+        {
+            "kind": seat.kind,
+            "name": seat.name,
+            "level": seat.level,
+            "host": seat.host,
+            "person": seat.person,
+            "salt": seat.salt,
+            "tokens": seat.tokens,
+            "profiles": seat.profiles,
+            "handover": seat.handover,
+            "handovers": seat.handovers,
+            "covered": seat.covered,
+        }
+        for seat in seats
+    ]
 
 
-def _read_fields(data: dict[str, Any]) -> dict[str, Any]:
+def _read_seats(seats: list[Data]) -> tuple[Seat, ...]:
+    return tuple(
+        Seat(
+            kind=data["kind"],
+            name=data["name"],
+            level=data["level"] and Level(data["level"]),
+            host=data["host"],
+            person=data["person"],
+            salt=data["salt"],
+            tokens=tuple(data["tokens"]),
+            profiles=tuple(data["profiles"]),
+            handover=data["handover"],
+            handovers=data["handovers"],
+            covered=data["covered"],
+        )
+        for data in seats
+    )
+
+
+def _write_setup(setup: Setup) -> Data:
     return {
-        name: value if value is None or name not in _READERS else _READERS[name](value)
-        for name, value in data.items()
+        "rules": setup.rules.to_json(),
+        "public": setup.public,
+        "timer": setup.timer,
+        "set_deal": setup.set_deal and _write_set_deal(setup.set_deal),
+        "tag": setup.kind.tag,
+        "spectators": setup.kind.spectators,
+        "help": setup.kind.help,
+        "sealed_until": setup.kind.sealed_until,
+        "secret": setup.secret.hex(),
     }
 
 
-_READERS: dict[str, Callable[[Any], object]] = {
-    "deals": lambda deals: tuple(Deal(**_read_fields(deal)) for deal in deals),
-    "hands": lambda hands: tuple(tuple(map(Card, hand)) for hand in hands),
-    "level": Level,
-    "move": read_move,
-    "moves": lambda moves: tuple((seat, read_move(move)) for seat, move in moves),
-    "profiles": tuple,
-    "rules": Rules.from_json,
-    "script": lambda rounds: tuple(tuple(map(read_move, moves)) for moves in rounds),
-    "seats": lambda seats: tuple(Seat(**_read_fields(seat)) for seat in seats),
-    "secret": bytes.fromhex,
-    "set_deal": lambda set_deal: SetDeal(**_read_fields(set_deal)),
-    "setup": lambda setup: Setup(**_read_fields(setup)),
-    "tokens": tuple,
-    "turn_up": Card,
-}
+def _read_setup(data: Data) -> Setup:
+    return Setup(
+        rules=Rules.from_json(data["rules"]),
+        public=data["public"],
+        timer=data["timer"],
+        set_deal=data["set_deal"] and _read_set_deal(data["set_deal"]),
+        kind=read_kind(data["tag"], data["sealed_until"]),
+        secret=bytes.fromhex(data["secret"]),
+    )
+
+
+def _write_set_deal(given: SetDeal) -> Data:
+    deals = [{"dealer": deal.dealer, "hands": deal.hands, "turn_up": deal.turn_up} for deal in given.deals]
+    return {"deals": deals, "moves": given.moves, "script": given.script}
+
+
+def _read_set_deal(data: Data) -> SetDeal:
+    return SetDeal(
+        deals=tuple(map(_read_deal, data["deals"])),
+        moves=tuple((seat, read_move(move)) for seat, move in data["moves"]),
+        script=tuple(tuple(map(read_move, moves)) for moves in data["script"]),
+    )
+
+
+def _read_deal(data: Data) -> Deal:
+    hands = tuple(tuple(map(Card, hand)) for hand in data["hands"])
+    return Deal(data["dealer"], hands, data["turn_up"] and Card(data["turn_up"]))

@@ -51,7 +51,7 @@ class Table(NamedTuple):
     @property
     def allows_help(self) -> bool:
         """Whether there are hints and take-backs."""
-        return self.setup.help and self.people == 1
+        return self.setup.kind.help and self.people == 1
 
     @property
     def profiles(self) -> frozenset[str]:
@@ -108,4 +108,5 @@ class Table(NamedTuple):
 
     def viewer(self, caller: Caller) -> int | None:
         """The caller's seat, or None for a spectator. A wrong token is refused, not shown less."""
-        return self.player(caller) if caller.token or not self.setup.spectators else self.seat_of(caller)
+        must_sit = caller.token or not self.setup.kind.spectators
+        return self.player(caller) if must_sit else self.seat_of(caller)

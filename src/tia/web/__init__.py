@@ -1,1 +1,1 @@
-"""The server: the HTTP and WebSocket API, and the pages."""
+"""The application over HTTP: the public API, and each feature's pages. It knows neither store nor host."""

@@ -20,9 +20,9 @@ def test_the_description_holds_the_api_and_none_of_the_pages(server):
 def test_states_have_the_fields_that_are_described(server):
     players = three_people(server, timer=600)
     states = [make_table(server).state(), next_to_move(players)[1], play_out(*players)]
-    assert set().union(*states) == set(shapes.State.model_fields)
-    assert set(states[1]["view"]) == set(shapes.View.model_fields)
-    assert set(states[1]["seats"][0]) == set(shapes.Seat.model_fields)
+    assert set().union(*states) == set(shapes.State.__struct_fields__)
+    assert set(states[1]["view"]) == set(shapes.View.__struct_fields__)
+    assert set(states[1]["seats"][0]) == set(shapes.Seat.__struct_fields__)
 
 
 @pytest.mark.slow

@@ -6,14 +6,13 @@ import pytest
 from tests.support.book import Guest
 from tests.support.players import ok, play_out, refusal
 from tests.support.server import until
-from tests.support.stores import in_a_loop
+from tests.support.stores import in_a_loop, services_at
 from tia.book import daily
+from tia.bots import Level
 from tia.records import Record
+from tia.server.address import ServerAddress
 from tia.store.clock import Clock
-from tia.store.location import Location
-from tia.store.store import Store
-from tia.web.address import Address
-from tia.web.app import make_app, make_site
+from tia.web.app import make_app
 
 DAY = 24 * 60 * 60
 
@@ -38,7 +37,7 @@ def test_the_daily_deal_is_one_attempt_at_everybodys_cards_and_is_compared_with_
     totals = play_out(player)["view"]["totals"]
     assert anna.follow("/daily") == player
     found = until(lambda: (found := ok(anna.get(comparison)))["theirs"] and found, 200)
-    experts = daily.expert_sheet(tuple(deals_at(player)), 0)
+    experts = daily.par_sheet(tuple(deals_at(player)), 0, Level.EXPERT)
     assert [row["points"] for row in found["theirs"]] == [row.points[0] for row in experts]
     assert (sum(row["points"] for row in found["ours"]), found["streak"]) == (totals[0], 1)
     shared = r"Tía, the daily deal of .+\n[✅❌]{7}\n\d+ points?\nExpert with the same cards: \d+\nhttp://[\d.:]+/daily"
@@ -76,17 +75,16 @@ def test_another_device_can_play_the_daily_deal_after_the_book_is_deleted(anna):
 async def test_at_midnight_the_record_opens_and_there_are_new_cards(tmp_path, monkeypatch):
     now = [20_000 * DAY - 1.0]
     monkeypatch.setattr(Clock, "now", lambda _: now[0])
-    site = make_site(Store(Location.of_file(tmp_path / "tia.db")), Address("127.0.0.1", 80))
-    browser, stranger = (
-        httpx.AsyncClient(transport=httpx.ASGITransport(make_app(site)), base_url="http://127.0.0.1")
-        for _ in range(2)
-    )
 
     async def todays():
         table = (await browser.post("/daily")).headers["location"].replace("/t/", "/api/tables/")
         return table, ok(await browser.get(table))["view"]["hand"]
 
-    try:
+    async with services_at(tmp_path / "tia.db") as services:
+        transport = httpx.ASGITransport(make_app(services, ServerAddress("127.0.0.1", 80)))
+        browser, stranger = (
+            httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") for _ in range(2)
+        )
         table, hand = await todays()
         assert (await stranger.get(f"{table}/record")).status_code == 403
         now[0] += 1
@@ -94,11 +92,6 @@ async def test_at_midnight_the_record_opens_and_there_are_new_cards(tmp_path, mo
         next_table, next_hand = await todays()
         assert next_table != table
         assert next_hand != hand
-    finally:
-        await site.rooms.chores.stop()
-        site.rooms.thinker.workers.stop()
-        site.background.stop()
-        await site.store.close()
 
 
 def test_a_friend_plays_my_cards_from_my_seat_and_we_are_compared(server, anna, bjorn):

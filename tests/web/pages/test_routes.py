@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from tia.rules import Rules
-from tia.web.pages import assets
+from tia.web.http import assets
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 from starlette.requests import HTTPConnection
 
 from tia.rules import TiaError
-from tia.web.address import Address, read_public_url
-from tia.web.listening import home_address
+from tia.server.address import ServerAddress, read_public_url
+from tia.server.listening import home_address
 
 
 def asked(host, client="127.0.0.1"):
@@ -42,21 +42,21 @@ def test_the_home_network_is_preferred_to_virtual_ones(adapters):
 
 def test_with_no_home_network_sharing_is_refused(adapters):
     with pytest.raises(TiaError, match="not on a home network"):
-        asyncio.run(Address("127.0.0.1", 8410).share())
+        asyncio.run(ServerAddress("127.0.0.1", 8410).share())
 
 
 def test_an_invitation_never_points_at_this_computers_loopback(adapters):
-    everywhere = Address("0.0.0.0", 8410)
+    everywhere = ServerAddress("0.0.0.0", 8410)
     assert everywhere.for_friends(asked("localhost:8410")) is None
     adapters["wlan0"] = "192.168.1.7"
     for host in ("localhost:8410", "127.0.0.1:8410", "[::1]:8410", "0.0.0.0:8410"):
         assert everywhere.for_friends(asked(host)) == "http://192.168.1.7:8410"
-        assert Address("127.0.0.1", 8410).for_friends(asked(host)) is None
+        assert ServerAddress("127.0.0.1", 8410).for_friends(asked(host)) is None
     assert everywhere.for_friends(asked("stofa.local:8410")) == "http://stofa.local:8410"
 
 
 def test_only_this_computer_may_start_sharing():
-    address = Address("127.0.0.1", 8410)
+    address = ServerAddress("127.0.0.1", 8410)
     assert address.can_share(asked("localhost:8410"))
     assert not address.can_share(asked("localhost:8410", client="192.168.1.9"))
 
@@ -64,6 +64,13 @@ def test_only_this_computer_may_start_sharing():
 def test_a_public_url_is_read_as_a_browser_writes_its_origin():
     assert read_public_url(" HTTPS://Tía.Example:443/ ") == "https://xn--ta-nja.example"
     assert read_public_url("http://[::1]:8080") == "http://[::1]:8080"
-    for wrong in ("tia.example", "https://tia.example/spil", "ftp://tia.example", "https://tia.example:x"):
+    assert read_public_url("https://tia.example/spil/") == "https://tia.example/spil"
+    for wrong in (
+        "tia.example",
+        "https://tia.example/a b",
+        "https://tia.example/../a",
+        "ftp://tia.example",
+        "https://tia.example:x",
+    ):
         with pytest.raises(TiaError, match="--public-url"):
             read_public_url(wrong)

@@ -14,8 +14,8 @@ from tia.bots import choose_move
 from tia.bots.warming import warm_up
 from tia.records import Record
 from tia.rules import TiaError
+from tia.server import listening
 from tia.tables.setup import Setup
-from tia.web import listening
 
 
 def browser_noting_in(file):

@@ -88,9 +88,9 @@ def _serve(
     quiet: bool,
     browser: bool,
 ) -> None:
+    from tia.server.logs import start_logging
+    from tia.server.serving import Options, serve
     from tia.store.location import Location
-    from tia.web.logs import start_logging
-    from tia.web.serving import Options, serve
 
     def ready(url: str, shared_url: str | None) -> None:
         print(say(Text("Tía is at {url} (Ctrl-C stops it)", url=url)), flush=True)

@@ -30,12 +30,14 @@ def end_early(table: Table, caller: Caller) -> list[Event]:
     return [] if table.status == "over" else [Ended()]
 
 
-def helped_seat(table: Table, caller: Caller) -> int:
-    """The caller's seat, if they may have hints and take moves back."""
+def helped_seat(table: Table, caller: Caller, version: int | None = None) -> int:
+    """The caller's seat, if they may have hints and take moves back, and have not moved since `version`."""
     seat = table.player(caller)
     table.game_in_play()
     if not table.allows_help:
         raise TiaError("not-allowed", Text("There are no hints or take-backs at this table."))
+    if version is not None and version < table.moved_in[seat]:
+        raise TiaError("stale", Text("The game has moved on since that was shown."))
     return seat
 
 
@@ -45,9 +47,7 @@ def note_hint(table: Table, caller: Caller) -> list[Event]:
 
 def take_back(table: Table, caller: Caller, version: int) -> list[Event]:
     """Go back to before the person's last choice. `version` keeps a repeated request from going further."""
-    seat = helped_seat(table, caller)
-    if version < table.moved_in[seat]:
-        raise TiaError("stale", Text("The game has moved on since that was shown."))
+    seat = helped_seat(table, caller, version)
     if table.undo is None:
         raise TiaError("wrong-phase", Text("There is no move to take back."))
     return [TookBack(seat)]

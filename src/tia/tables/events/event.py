@@ -1,6 +1,6 @@
 """What all events have in common."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from tia.rules import View
 from tia.tables.table import Table
@@ -8,8 +8,6 @@ from tia.tables.table import Table
 
 class Event:
     __slots__ = ()
-    kind: ClassVar[str]
-    """Its name in the store, which never changes."""
 
     def apply(self, table: Table, at: float) -> Table:
         """`table` already has this event's version."""
@@ -17,7 +15,7 @@ class Event:
 
     def announced(self, table: Table, view: View | None) -> dict[str, Any]:
         """The `event` in the state of one reader, whose view of the table after it is `view`."""
-        return {"type": "seats", "change": self.kind, "seat": None, "name": None}
+        raise NotImplementedError
 
 
 def advance(table: Table, event: Event, at: float) -> Table:

@@ -12,7 +12,6 @@ from tia.tables.table import Table, Turn, Undo
 
 @dataclass(frozen=True, slots=True)
 class Started(Event):
-    kind = "start"
     seats: tuple[Seat, ...]
 
     def apply(self, table: Table, at: float) -> Table:
@@ -31,8 +30,6 @@ class Started(Event):
 
 @dataclass(frozen=True, slots=True)
 class Dealt(Event):
-    kind = "deal"
-
     def apply(self, table: Table, at: float) -> Table:
         game = table.game_in_play()
         return table._replace(
@@ -45,7 +42,6 @@ class Dealt(Event):
 
 @dataclass(frozen=True, slots=True)
 class Moved(Event):
-    kind = "move"
     seat: int
     move: Move
     id: str | None = None
@@ -85,8 +81,6 @@ class Moved(Event):
 
 @dataclass(frozen=True, slots=True)
 class Scored(Event):
-    kind = "scored"
-
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(turn=_later(table, at, timing.SHOW_SUMMARY))
 
@@ -96,8 +90,6 @@ class Scored(Event):
 
 @dataclass(frozen=True, slots=True)
 class Ended(Event):
-    kind = "over"
-
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(status="over", game=table.game_in_play().end_early(), paused=False, undo=None)
 
@@ -107,7 +99,6 @@ class Ended(Event):
 
 @dataclass(frozen=True, slots=True)
 class TookBack(Event):
-    kind = "take-back"
     seat: int
 
     def apply(self, table: Table, at: float) -> Table:
@@ -130,7 +121,6 @@ class TookBack(Event):
 
 @dataclass(frozen=True, slots=True)
 class Hinted(Event):
-    kind = "hint"
     seat: int
 
     def apply(self, table: Table, at: float) -> Table:

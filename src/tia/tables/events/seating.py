@@ -1,7 +1,7 @@
 """Events about the table and its people. Readers hear of them all as `seats`."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from tia.rules import Rules, View
 from tia.tables.events.event import Event
@@ -10,9 +10,17 @@ from tia.tables.setup import Setup
 from tia.tables.table import Table, Turn
 
 
+class SeatingEvent(Event):
+    __slots__ = ()
+    change: ClassVar[str]
+
+    def announced(self, table: Table, view: View | None) -> dict[str, Any]:
+        return {"type": "seats", "change": self.change, "seat": None, "name": None}
+
+
 @dataclass(frozen=True, slots=True)
-class Opened(Event):
-    kind = "opened"
+class Opened(SeatingEvent):
+    change = "opened"
     setup: Setup
     seats: tuple[Seat, ...]
 
@@ -22,7 +30,6 @@ class Opened(Event):
 
 @dataclass(frozen=True, slots=True)
 class Reseated(Event):
-    kind = "seats"
     seats: tuple[Seat, ...]
     change: str
     seat: int | None = None
@@ -40,8 +47,8 @@ class Reseated(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Adjusted(Event):
-    kind = "settings"
+class Adjusted(SeatingEvent):
+    change = "settings"
     rules: Rules
     public: bool
     timer: int | None
@@ -53,32 +60,32 @@ class Adjusted(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Closed(Event):
-    kind = "closed"
+class Closed(SeatingEvent):
+    change = "closed"
 
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(closed=True, seats=(Seat(),) * len(table.seats))
 
 
 @dataclass(frozen=True, slots=True)
-class Paused(Event):
-    kind = "paused"
+class Paused(SeatingEvent):
+    change = "paused"
 
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(paused=True)
 
 
 @dataclass(frozen=True, slots=True)
-class Resumed(Event):
-    kind = "resumed"
+class Resumed(SeatingEvent):
+    change = "resumed"
 
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(paused=False, turn=Turn(at, at))
 
 
 @dataclass(frozen=True, slots=True)
-class Rematched(Event):
-    kind = "rematch"
+class Rematched(SeatingEvent):
+    change = "rematch"
     table: str
 
     def apply(self, table: Table, at: float) -> Table:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tia.store import Connection
-from tia.store.log import Append, Heading
+from tia.store.log import Append, Listing
 from tia.tables.duties import due_at
-from tia.tables.history import Step
+from tia.tables.history import AppliedEvent
 from tia.tables.stored import entry_of
 from tia.tables.table import Table
 
@@ -17,12 +17,12 @@ Ending = Callable[[Connection, Table], object]
 logger = logging.getLogger(__name__)
 
 
-def append_of(before: Table, steps: Sequence[Step], endings: Sequence[Ending] = ()) -> Append:
+def append_of(before: Table, steps: Sequence[AppliedEvent], endings: Sequence[Ending] = ()) -> Append:
     _, now, after = steps[-1]
     append = Append(after.id, [entry_of(event, table.version, at) for event, at, table in steps])
-    new, heading = before.version == 0, _heading(after, now)
-    if new or heading.due_at is not None or heading != _heading(before, now):
-        append.heading = heading
+    new, listing = before.version == 0, _listing(after, now)
+    if new or listing.due_at is not None or listing != _listing(before, now):
+        append.listing = listing
     if new or (after.seats is not before.seats and after.profiles != before.profiles):
         append.profiles = after.profiles
     if after.status == "over" and before.status != "over":
@@ -35,8 +35,8 @@ def log_status(table: Table) -> None:
     logger.info("table %s", table.status, extra={"table": table.id[:6], "people": table.people})
 
 
-def _heading(table: Table, now: float) -> Heading:
-    return Heading(table.status, table.setup.public and not table.closed, due_at(table, now))
+def _listing(table: Table, now: float) -> Listing:
+    return Listing(table.status, table.setup.public and not table.closed, due_at(table, now))
 
 
 def _finish(ending: Ending, table: Table, connection: Connection) -> None:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from tia.store.presence import Sighting
+from tia.store.presence import LastSeen
 from tia.tables import timing
 from tia.tables.table import Table
 
 
 class Attendance:
-    def __init__(self, sightings: Iterable[Sighting] = ()) -> None:
+    def __init__(self, rows: Iterable[LastSeen] = ()) -> None:
         self._seen: dict[int, float] = {}
         self._stored: dict[int, float] = {}
         self._said: dict[int, float] = {}
-        self.learn(sightings)
+        self.learn(rows)
 
     def see(self, person: int, now: float) -> None:
         self._seen[person] = now
@@ -20,16 +20,16 @@ class Attendance:
     def hear(self, person: int, now: float) -> None:
         self._said[person] = now
 
-    def learn(self, sightings: Iterable[Sighting]) -> list[Sighting]:
+    def learn(self, rows: Iterable[LastSeen]) -> list[LastSeen]:
         """Take in the stored rows. Gives those with a phrase that has not been heard here."""
         unheard = []
-        for sighting in sightings:
-            person = sighting.person
-            self._seen[person] = max(self._seen.get(person, 0.0), sighting.seen_at)
-            self._stored[person] = max(self._stored.get(person, 0.0), sighting.seen_at)
-            if sighting.said_at and sighting.said_at > self._said.get(person, 0.0):
-                self._said[person] = sighting.said_at
-                unheard.append(sighting)
+        for row in rows:
+            person = row.person
+            self._seen[person] = max(self._seen.get(person, 0.0), row.seen_at)
+            self._stored[person] = max(self._stored.get(person, 0.0), row.seen_at)
+            if row.said_at and row.said_at > self._said.get(person, 0.0):
+                self._said[person] = row.said_at
+                unheard.append(row)
         return unheard
 
     def away(self, table: Table, now: float) -> frozenset[int]:
@@ -38,15 +38,15 @@ class Attendance:
         people = (seat.person for seat in table.seats if seat.person is not None)
         return frozenset(person for person in people if self._seen.get(person, table.reseated_at) < since)
 
-    def unstored(self, table_id: str, now: float) -> list[Sighting]:
+    def unstored(self, table_id: str, now: float) -> list[LastSeen]:
         """Rows to write. Each is renewed three times in its life, not on every request."""
         since = now - timing.AWAY / 3
         return [
-            Sighting(table_id, person, seen_at)
+            LastSeen(table_id, person, seen_at)
             for person, seen_at in self._seen.items()
             if self._stored.get(person, 0.0) < min(seen_at, since)
         ]
 
-    def is_news(self, sighting: Sighting) -> bool:
+    def is_news(self, row: LastSeen) -> bool:
         """Whether other servers have this person down as away."""
-        return sighting.seen_at - self._stored.get(sighting.person, 0.0) > timing.AWAY
+        return row.seen_at - self._stored.get(row.person, 0.0) > timing.AWAY

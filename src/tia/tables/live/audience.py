@@ -6,9 +6,9 @@ from tia.rules import Text, TiaError
 from tia.tables import timing
 from tia.tables.commands.cover import coverable
 from tia.tables.events import Moved
-from tia.tables.history import History, Step
+from tia.tables.history import AppliedEvent, History
 from tia.tables.live.watcher import Watcher
-from tia.tables.states import States
+from tia.tables.states import StateWriter
 from tia.tables.table import Table
 
 MOST_SPECTATORS = 200
@@ -18,7 +18,7 @@ MOST_SOCKETS_A_SEAT = 16
 class Audience:
     def __init__(self) -> None:
         self.watchers: list[Watcher] = []
-        self.states = States()
+        self.states = StateWriter()
         self.offers_cover = False
         self._presence = ""
         self._presence_at = 0.0
@@ -45,7 +45,7 @@ class Audience:
             watcher.send(state.decode())
         self._presence = ""
 
-    def show(self, step: Step, away: frozenset[int], now: float) -> None:
+    def show(self, step: AppliedEvent, away: frozenset[int], now: float) -> None:
         written: dict[int | None, str] = {}
         for watcher in self.watchers:
             if not isinstance(step.event, Moved):

@@ -11,7 +11,7 @@ from tia.store.store import Store
 from tia.tables import timing
 from tia.tables.duties import attended
 from tia.tables.events import Event, Moved
-from tia.tables.history import History, Step, steps_from
+from tia.tables.history import AppliedEvent, History, steps_from
 from tia.tables.live.appends import Ending, append_of, log_status
 from tia.tables.live.attendance import Attendance
 from tia.tables.live.audience import Audience
@@ -142,14 +142,14 @@ class Room:
         self.attendance.hear(person, now)
         self.audience.show_reaction(self.table, person, phrase)
         if self._store.shared:
-            await self._store.write(self._tell_others, presence.Sighting(self.id, person, now, phrase, now))
+            await self._store.write(self._tell_others, presence.LastSeen(self.id, person, now, phrase, now))
 
     def close(self) -> None:
         self.gone = True
         for watcher in self.audience.watchers:
             watcher.drop()
 
-    async def _append(self, before: Table, steps: list[Step]) -> bool:
+    async def _append(self, before: Table, steps: list[AppliedEvent]) -> bool:
         try:
             await self._store.append(append_of(before, steps, self._endings))
         except VersionTakenError:
@@ -164,7 +164,7 @@ class Room:
         self._attend(self)
         return True
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: AppliedEvent) -> None:
         self.history.add(step)
         now = self._store.clock.now()
         self.audience.show(step, self.away, now)
@@ -175,7 +175,7 @@ class Room:
 
     async def _catch_up(self) -> None:
         try:
-            entries, sightings = await self._store.read(read_table, self.id, self.table.version)
+            entries, rows = await self._store.read(read_table, self.id, self.table.version)
         except BaseException:
             self.behind = True
             raise
@@ -184,19 +184,19 @@ class Room:
             self.close()
             raise no_such_table()
         now = self._store.clock.now()
-        for sighting in self.attendance.learn(sightings):
-            if sighting.phrase and now - (sighting.said_at or 0) < timing.HEARTBEAT:
-                self.audience.show_reaction(self.table, sighting.person, sighting.phrase)
+        for row in self.attendance.learn(rows):
+            if row.phrase and now - (row.said_at or 0) < timing.HEARTBEAT:
+                self.audience.show_reaction(self.table, row.person, row.phrase)
         self.show_presence(self.absent(now), now)
         for entry in entries[1:]:
             self._take(self.history.step_of(entry))
 
-    def _tell_others(self, connection: Connection, sighting: presence.Sighting) -> None:
-        presence.write(connection, [sighting])
+    def _tell_others(self, connection: Connection, row: presence.LastSeen) -> None:
+        presence.write(connection, [row])
         self._store.wake_others(connection, [self.id])
 
 
 def read_table(
     connection: Connection, table_id: str, first: int
-) -> tuple[list[log.Entry], list[presence.Sighting]]:
+) -> tuple[list[log.Entry], list[presence.LastSeen]]:
     return log.read(connection, table_id, first), presence.read(connection, table_id)

@@ -1,36 +1,35 @@
 """All the tables that this server has in memory. Any other is one read away."""
 
 import asyncio
-import base64
-import re
 import secrets
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from weakref import WeakValueDictionary
 
+from tia.rules import TiaError
 from tia.store import Connection
 from tia.store.group_commit import VersionTakenError
+from tia.store.ids import id_from, is_id
 from tia.store.store import Store
 from tia.tables import timing
 from tia.tables.events import Opened
 from tia.tables.history import History, steps_from
 from tia.tables.live.appends import Ending, append_of, log_status
 from tia.tables.live.attendance import Attendance
-from tia.tables.live.chores import Chores
 from tia.tables.live.room import Room, no_such_table, read_table
-from tia.tables.live.steward import Steward
-from tia.tables.live.thinker import Thinker
+from tia.tables.live.tasks import BackgroundTasks
+from tia.tables.live.turns import Bots, TurnScheduler
 
-TABLE_ID = re.compile("[a-z2-7]{20}")
 MOST_IDLE_ROOMS = 1_500
 
 
 class Rooms:
-    def __init__(self, store: Store, endings: Sequence[Ending] = ()) -> None:
+    def __init__(
+        self, store: Store, bots: Bots, tasks: BackgroundTasks, endings: Sequence[Ending] = ()
+    ) -> None:
         self.store = store
-        self.chores = Chores()
-        self.thinker = Thinker(self.chores)
-        self.steward = Steward(store, self.thinker, self.chores)
+        self.tasks = tasks
+        self.turns = TurnScheduler(store, bots, tasks)
         self._endings = endings
         self._kept: OrderedDict[str, Room] = OrderedDict()
         # A room that is let go may still be in use, and a table must never have two.
@@ -58,7 +57,7 @@ class Rooms:
         """The table as last seen here, which is enough for `Room.change`."""
         room = self.cached(table_id)
         if room is None:
-            if not TABLE_ID.fullmatch(table_id):
+            if not is_id(table_id):
                 raise no_such_table()
             joined = table_id in self._loading
             if not joined:
@@ -70,9 +69,18 @@ class Rooms:
             raise no_such_table()
         return self._keep(room)
 
+    async def each_of(self, table_ids: Iterable[str]) -> AsyncIterator[Room]:
+        """Those that are still there."""
+        for table_id in table_ids:
+            try:
+                yield await self.get(table_id)
+            except TiaError as error:
+                if error.code != "not-found":
+                    raise
+
     async def open(self, opened: Opened, seed: bytes | None = None) -> Room:
         """A new table. Its id follows from `seed`, so the same seed finds the table that it opened."""
-        table_id = base64.b32encode(seed or secrets.token_bytes(15)).decode().lower()[:20]
+        table_id = id_from(seed or secrets.token_bytes(15))
         history = History(table_id, opened)
         steps = steps_from(history.table, [opened], self.store.clock.now())
         try:
@@ -82,13 +90,13 @@ class Rooms:
         history.add(steps[0])
         log_status(history.table)
         room = self._keep(self._adopt(history, Attendance()))
-        self.steward.attend(room)
+        self.turns.attend(room)
         return room
 
     def refresh_soon(self, room: Room) -> None:
         if self.store.shared or room.behind:
             if room.id not in self._refreshing:
-                self.chores.start(self._refresh(room))
+                self.tasks.start(self._refresh(room))
             self._refreshing[room.id] = True
 
     def let_go(self, now: float) -> None:
@@ -106,7 +114,7 @@ class Rooms:
 
     def _adopt(self, history: History, attendance: Attendance) -> Room:
         room = self.cached(history.table.id) or Room(
-            history, attendance, self.store, self._endings, self.steward.attend
+            history, attendance, self.store, self._endings, self.turns.attend
         )
         self._alive[room.id] = room
         return room
@@ -127,7 +135,7 @@ class Rooms:
 
 
 def _replay(connection: Connection, table_id: str) -> tuple[History, Attendance]:
-    entries, sightings = read_table(connection, table_id, 1)
+    entries, rows = read_table(connection, table_id, 1)
     if not entries:
         raise no_such_table()
-    return History.of(table_id, entries), Attendance(sightings)
+    return History.of(table_id, entries), Attendance(rows)

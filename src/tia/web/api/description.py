@@ -1,13 +1,14 @@
-"""How routes that read their own bodies and tokens are described in OpenAPI."""
+"""The API in OpenAPI's terms."""
 
 from typing import Any
 
-from fastapi import FastAPI
-from fastapi.openapi.utils import get_openapi
-from pydantic import BaseModel
-from pydantic.json_schema import models_json_schema
+import msgspec
 
-from tia.web.api import shapes
+import tia
+from tia.web.api import shapes, tables
+from tia.web.api.operations import Operation
+from tia.web.http.bodies import Body, fields_of
+from tia.web.http.routing import Request, Routes
 
 ABOUT = """\
 Tables of the card game Oh Hell. A seat's token goes in `Authorization: Bearer …`.
@@ -26,48 +27,65 @@ _REFUSALS = {
     503: "`unavailable`: the database is failing. Send the same request again",
 }
 _SCHEMAS = "#/components/schemas/"
-_models: set[type[BaseModel]] = {shapes.Refusal}
+
+routes = Routes()
 
 
-def described(
-    answer: type[BaseModel], *refusals: int, body: type[BaseModel] | None = None, status: int = 200
-) -> dict[str, Any]:
-    """Arguments for a route's decorator. Schemas are only named here, and made when somebody asks."""
-    _models.update(filter(None, [answer, body]))
-    responses = {str(status): {"description": answer.__name__, "content": _content(answer)}}
-    for refusal in sorted({*refusals, 503}):
-        responses[str(refusal)] = {"description": _REFUSALS[refusal], "content": _content(shapes.Refusal)}
-    extra: dict[str, Any] = {"responses": responses}
-    if body:
-        required = any(field.is_required() for field in body.model_fields.values())
-        extra["requestBody"] = {"required": required, "content": _content(body)}
-    if 401 in refusals:
-        extra["security"] = [{"token": []}] if body else [{"token": []}, {}]
-    return {"status_code": status, "openapi_extra": extra}
-
-
-def describe(app: FastAPI) -> dict[str, Any]:
-    if app.openapi_schema is None:
-        schema = get_openapi(title=app.title, version=app.version, description=ABOUT, routes=app.routes)
-        models = sorted(_models, key=lambda model: model.__name__)
-        _, definitions = models_json_schema(
-            [(each, "validation") for each in models], ref_template=_SCHEMAS + "{model}"
-        )
-        schema["paths"] = {
-            path: item for path, item in schema["paths"].items() if path.startswith(("/api/", "/healthz"))
-        }
-        for path, item in schema["paths"].items():
-            if "{table}" in path:
-                item["parameters"] = [
-                    {"name": "table", "in": "path", "required": True, "schema": {"type": "string"}}
-                ]
-        schema["components"] = {
-            "schemas": definitions["$defs"],
+@routes.get("/openapi.json")
+async def openapi(request: Request) -> object:
+    operations, paths = tables.routes.described, dict[str, Any]()
+    for operation in operations:
+        item = paths.setdefault(operation.path, {})
+        item[operation.method.lower()] = _described(operation)
+        if "{table}" in operation.path:
+            item["parameters"] = [
+                {"name": "table", "in": "path", "required": True, "schema": {"type": "string"}}
+            ]
+    answers = [shapes.Refusal, *(operation.answer for operation in operations)]
+    _, schemas = msgspec.json.schema_components(answers, ref_template=_SCHEMAS + "{name}")
+    schemas |= {each.body.__name__: _body_schema(each.body) for each in operations if each.body}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Tía", "description": ABOUT, "version": tia.__version__},
+        "paths": paths,
+        "components": {
+            "schemas": schemas,
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
-        }
-        app.openapi_schema = schema
-    return app.openapi_schema
+        },
+    }
 
 
-def _content(model: type[BaseModel]) -> dict[str, Any]:
-    return {"application/json": {"schema": {"$ref": _SCHEMAS + model.__name__}}}
+def _described(operation: Operation) -> dict[str, Any]:
+    name, answer, body = operation.handler.__name__, operation.answer, operation.body
+    responses = {str(operation.status): {"description": answer.__name__, "content": _content(answer)}}
+    for refusal in (*operation.refusals, 503):
+        responses[str(refusal)] = {"description": _REFUSALS[refusal], "content": _content(shapes.Refusal)}
+    described: dict[str, Any] = {
+        "summary": name.replace("_", " ").title(),
+        "description": operation.handler.__doc__,
+        "operationId": name,
+        "responses": responses,
+    }
+    if body:
+        described["requestBody"] = {"required": "required" in _body_schema(body), "content": _content(body)}
+    if 401 in operation.refusals:
+        described["security"] = [{"token": []}] if body else [{"token": []}, {}]
+    return described
+
+
+def _body_schema(body: type[Body]) -> dict[str, Any]:
+    properties, required = {}, []
+    for name, kind, default, checked, nullable in fields_of(body):
+        schema = checked.schema if checked else msgspec.json.schema(kind)
+        if checked and nullable:
+            schema = {"anyOf": [schema, {"type": "null"}]}
+        if default is msgspec.NODEFAULT:
+            required.append(name)
+        properties[name] = schema if name in required else schema | {"default": default}
+    return {"title": body.__name__, "type": "object", "properties": properties} | (
+        {"required": required} if required else {}
+    )
+
+
+def _content(shape: type[msgspec.Struct]) -> dict[str, Any]:
+    return {"application/json": {"schema": {"$ref": _SCHEMAS + shape.__name__}}}

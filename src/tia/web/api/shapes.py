@@ -1,20 +1,21 @@
 """The API's requests and answers."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from msgspec import Meta, Struct
 
 from tia.bots import Level
 from tia.rules import Phase, Suit
-from tia.web.bodies import AnyMove, Body, HouseRules, Id, Name, Salt, Seats, Timer
+from tia.web.http.bodies import Body
+from tia.web.http.fields import AnyMove, HouseRules, Id, Name, Salt, Seats, Timer
 
 
 class NewTable(Body):
     name: Name
     seats: Seats
     rules: HouseRules | None = None
-    public: bool = Field(default=False, description="List the table in the lobby. It then has a timer.")
-    timer: Timer | None = Field(default=None, description="Seconds for a turn, after which a bot covers.")
+    public: Annotated[bool, Meta(description="List the table in the lobby. It then has a timer.")] = False
+    timer: Timer | None = None
     id: Id | None = None
 
 
@@ -30,48 +31,54 @@ class Start(Body):
 
 class NewMove(Body):
     id: Id
-    version: int = Field(ge=0, description="The version of the state that the player was looking at.")
+    version: Annotated[
+        int, Meta(ge=0, description="The version of the state that the player was looking at.")
+    ]
     move: AnyMove
 
 
-class SeatTaken(Body):
+class SeatTaken(Struct):
     seat: int
     token: str
 
 
 class TableMade(SeatTaken):
     table: str
-    commitment: str = Field(description="The SHA-256 of the shuffle's secret, in hex.")
+    commitment: Annotated[str, Meta(description="The SHA-256 of the shuffle's secret, in hex.")]
 
 
-class Seat(Body):
+class Seat(Struct):
     name: str | None
     kind: Literal["person", "bot", "open"]
     level: Level | None
     host: bool
     away: bool
-    covered: Literal["left", "timer", "asked"] | None = Field(description="Why a bot plays for this person.")
+    covered: Annotated[
+        Literal["left", "timer", "asked"] | None, Meta(description="Why a bot plays for this person.")
+    ]
     salted: bool
-    handovers: int = Field(description="How many codes the host has made to give this seat to a device.")
+    handovers: Annotated[
+        int, Meta(description="How many codes the host has made to give this seat to a device.")
+    ]
 
 
-class Play(Body):
+class Play(Struct):
     seat: int
     card: str
 
 
-class Trick(Body):
+class Trick(Struct):
     plays: list[Play]
     winner: int
 
 
-class SheetRow(Body):
+class SheetRow(Struct):
     bids: list[int]
     tricks: list[int]
     points: list[int]
 
 
-class View(Body):
+class View(Struct):
     """All that one seat may know."""
 
     rules: dict[str, Any]
@@ -99,35 +106,35 @@ class View(Body):
     winners: list[int]
 
 
-class Shuffle(Body):
+class Shuffle(Struct):
     commitment: str
     secret: str
     salts: list[str]
 
 
-class State(Body):
+class State(Struct):
     version: int
     status: Literal["waiting", "playing", "over"]
     seats: list[Seat]
     commitment: str | None
     view: View | None
-    seat: int | None = Field(description="The reader's seat, or null for a spectator.")
+    seat: Annotated[int | None, Meta(description="The reader's seat, or null for a spectator.")]
     public: bool
     timer: int | None
-    paused: bool = Field(description="Nobody is present, so the timer and cover have stopped.")
+    paused: Annotated[bool, Meta(description="Nobody is present, so the timer and cover have stopped.")]
     deal: Literal["fair", "set"]
     tag: str | None
     assisted: bool
-    help: bool = Field(description="Whether the reader's page may offer hints.")
+    help: Annotated[bool, Meta(description="Whether the reader's page may offer hints.")]
     can_take_back: bool
-    rules: dict[str, Any] | None = Field(default=None, description="Only while waiting.")
-    seconds_left: float | None = Field(default=None, description="Only while a timer runs.")
-    ended_early: bool | None = Field(default=None, description="Only when over.")
-    shuffle: Shuffle | None = Field(default=None, description="Only when over.")
-    rematch: str | None = Field(default=None, description="Only when over: the next table.")
+    rules: Annotated[dict[str, Any] | None, Meta(description="Only while waiting.")] = None
+    seconds_left: Annotated[float | None, Meta(description="Only while a timer runs.")] = None
+    ended_early: Annotated[bool | None, Meta(description="Only when over.")] = None
+    shuffle: Annotated[Shuffle | None, Meta(description="Only when over.")] = None
+    rematch: Annotated[str | None, Meta(description="Only when over: the next table.")] = None
 
 
-class RecordedRound(Body):
+class RecordedRound(Struct):
     dealer: int
     hands: list[list[str]]
     turn_up: str | None
@@ -135,7 +142,7 @@ class RecordedRound(Body):
     plays: list[str]
 
 
-class Record(Body):
+class Record(Struct):
     format: Literal["tia-game"]
     version: int
     rules: dict[str, Any]
@@ -144,14 +151,14 @@ class Record(Body):
     shuffle: Shuffle | None = None
 
 
-class Health(Body):
+class Health(Struct):
     status: Literal["ok"]
 
 
-class Cause(Body):
+class Cause(Struct):
     code: str
     message: str
 
 
-class Refusal(Body):
+class Refusal(Struct):
     error: Cause

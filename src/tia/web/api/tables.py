@@ -1,84 +1,90 @@
 """Making a table, sitting down, starting, moving and looking."""
 
-from fastapi import APIRouter
-from starlette.requests import Request
-from starlette.responses import Response
-
-from tia.tables.commands import playing, waiting
-from tia.tables.record import record_for
-from tia.tables.seats import Caller, fingerprint
+from tia.services.table import setup_of
 from tia.web.api import shapes
-from tia.web.api.description import described
-from tia.web.bodies import body_of
-from tia.web.errors import json_response
-from tia.web.opening import browser_of, new_token, open_for_program, setup_of
-from tia.web.rate_limits import TABLE_CHANGES
-from tia.web.seated import seated
-from tia.web.site import site_of
-from tia.web.visitor import caller_of
+from tia.web.api.operations import Operations
+from tia.web.http.routing import Request
 
-router = APIRouter(prefix="/api/tables", generate_unique_id_function=lambda route: route.name)
+routes = Operations()
 
 
-@router.post("/{table}/moves", **described(shapes.State, 401, 403, 404, 409, 413, 422, body=shapes.NewMove))
-async def move(request: Request) -> Response:
-    """Bid or play a card. The answer comes once the move is on disk, and sending it again changes nothing."""
-    player = await seated(request, request.path_params["table"], limited=False)
-    sent, accepted = await body_of(request, shapes.NewMove), player.room.history.accepted
-    return await player.answer(
-        lambda table: playing.move(table, accepted, player.caller, sent.id, sent.version, sent.move)
-    )
-
-
-@router.post("", **described(shapes.TableMade, 403, 413, 422, 429, body=shapes.NewTable, status=201))
-async def make_table(request: Request) -> Response:
-    """Make a table and become its host."""
-    sent = await body_of(request, shapes.NewTable)
-    token = new_token(request, sent.id, repr(sent))
-    room = await open_for_program(
-        request, setup_of(sent.rules, sent.public, sent.timer), sent.name, sent.seats, token
-    )
-    room.see(seat := room.table.player(Caller(fingerprint(token))))
-    made = {"table": room.id, "seat": seat, "token": token, "commitment": room.table.setup.commitment}
-    return json_response(made, 201)
-
-
-@router.post(
-    "/{table}/seats",
-    **described(shapes.SeatTaken, 403, 404, 409, 413, 422, 429, body=shapes.NewSeat, status=201),
+@routes.operation(
+    "POST", "/api/tables/{table}/moves", shapes.State, 401, 403, 404, 409, 413, 422, body=shapes.NewMove
 )
-async def join(request: Request) -> Response:
+async def move(request: Request) -> bytes:
+    """Bid or play a card. The answer comes once the move is on disk, and sending it again changes nothing."""
+    player, sent = await request.player(limited=False), await request.read(shapes.NewMove)
+    return await request.services.table.move(player, sent.id, sent.version, sent.move)
+
+
+@routes.operation(
+    "POST", "/api/tables", shapes.TableMade, 403, 413, 422, 429, body=shapes.NewTable, status=201
+)
+async def make_table(request: Request) -> shapes.TableMade:
+    """Make a table and become its host."""
+    sent = await request.read(shapes.NewTable)
+    token, setup = _token(request, sent.id, repr(sent)), setup_of(sent.rules, sent.public, sent.timer)
+    host = await request.services.table.open_by_token(
+        token, _browser(request), request.sender, setup, sent.name, sent.seats
+    )
+    return shapes.TableMade(host.seat, token, host.room.id, str(host.room.table.setup.commitment))
+
+
+@routes.operation(
+    "POST",
+    "/api/tables/{table}/seats",
+    shapes.SeatTaken,
+    403,
+    404,
+    409,
+    413,
+    422,
+    429,
+    body=shapes.NewSeat,
+    status=201,
+)
+async def join(request: Request) -> shapes.SeatTaken:
     """Take the first open seat. A name that another person has gets a number."""
-    site = site_of(request)
-    room = await site.rooms.get_quickly(request.path_params["table"])
-    sent = await body_of(request, shapes.NewSeat)
-    site.limits.spend(TABLE_CHANGES, request)
-    token = new_token(request, sent.id, room.id, repr(sent))
-    guest = Caller(fingerprint(token), browser_of(request))
-    table = await room.change(lambda table: waiting.join(table, sent.name, sent.salt, guest))
-    room.see(seat := table.player(guest))
-    return json_response({"seat": seat, "token": token}, 201)
+    table_id, friends = request.path_params["table"], request.services.friends
+    await friends.invite(table_id)  # A table that is not there is refused before the body is read.
+    sent = await request.read(shapes.NewSeat)
+    token = _token(request, sent.id, table_id, repr(sent))
+    seat = await friends.join(table_id, token, _browser(request), request.sender, sent.name, sent.salt)
+    return shapes.SeatTaken(seat, token)
 
 
-@router.post("/{table}/start", **described(shapes.State, 401, 403, 404, 413, 422, body=shapes.Start))
-async def start(request: Request) -> Response:
+@routes.operation(
+    "POST", "/api/tables/{table}/start", shapes.State, 401, 403, 404, 413, 422, body=shapes.Start
+)
+async def start(request: Request) -> bytes:
     """The host starts the game. Bots take the seats still open, and a second start changes nothing."""
-    player = await seated(request, request.path_params["table"], limited=False)
-    sent = await body_of(request, shapes.Start)
-    return await player.answer(lambda table: waiting.start(table, player.caller, sent.salt))
+    player, sent = await request.player(limited=False), await request.read(shapes.Start)
+    return await request.services.table.start(player, sent.salt)
 
 
-@router.get("/{table}", **described(shapes.State, 401, 403, 404))
-async def look(request: Request) -> Response:
+@routes.operation("GET", "/api/tables/{table}", shapes.State, 401, 403, 404)
+async def look(request: Request) -> bytes:
     """The table as the token's seat sees it, or without a token as a spectator does."""
-    room = await site_of(request).rooms.get(request.path_params["table"])
-    room.see(seat := room.table.viewer(caller_of(request)))
-    return json_response(room.state(seat))
+    return await request.services.table.look(request.path_params["table"], request.caller)
 
 
-@router.get("/{table}/record", **described(shapes.Record, 401, 403, 404))
-async def record(request: Request) -> Response:
+@routes.operation("GET", "/api/tables/{table}/record", shapes.Record, 401, 403, 404)
+async def record(request: Request) -> object:
     """The finished rounds, and once the game is over the shuffle."""
-    site = site_of(request)
-    room = await site.rooms.get(request.path_params["table"])
-    return json_response(record_for(room.table, caller_of(request), site.store.clock.now()).to_json())
+    return (await request.services.table.record(request.path_params["table"], request.caller)).to_json()
+
+
+@routes.operation("GET", "/healthz", shapes.Health)
+async def health(request: Request) -> shapes.Health:
+    """200 once the store answers."""
+    await request.services.check_health()
+    return shapes.Health("ok")
+
+
+def _browser(request: Request) -> str | None:
+    """The profile, if a page sent this. A program that happens to keep cookies has only its tokens."""
+    return request.caller.profile if "origin" in request.headers else None
+
+
+def _token(request: Request, id: str | None, *details: str) -> str:
+    return request.services.table.new_token(_browser(request) or request.sender, id, *details)

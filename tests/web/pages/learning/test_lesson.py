@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.playing import CONTINUE, MOVE, RESULT, state_of, table_of
 from tia.rules import Game
-from tia.web.coaching import lesson
+from tia.services import lesson_script as lesson
 
 NEXT = '[data-action="lesson-next"]'
 NOTE = ".coach-note"
@@ -18,7 +18,7 @@ def test_the_script_is_legal_and_the_coach_speaks_at_each_of_the_learners_turns(
         for made, move in enumerate(chapter.moves):
             turns |= {made} if game.to_move == (0,) else set()
             game = game.play(move)
-        assert {made for made, step in chapter.steps.items() if step.ask} == turns
+        assert {made for made, remark in chapter.remarks.items() if remark.ask} == turns
     assert [(row.bids[0], row.tricks[0]) for row in game.sheet] == [(1, 1), (1, 1), (0, 0)]
     assert game.winners == (0,)
 

@@ -1,0 +1,1 @@
+"""Hosts the application on a computer: uvicorn, addresses, sharing, threads, worker processes and logs."""

@@ -1,0 +1,119 @@
+"""One run of the server, from taking the database and the port to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import partial
+
+import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.loops.auto import auto_loop_factory
+
+from tia.server.address import ServerAddress, read_public_url
+from tia.server.host import services_on
+from tia.server.listening import listen
+from tia.server.sharing import note_sharing, resume_sharing
+from tia.server.threads import Threads
+from tia.store.location import Location
+from tia.store.sole_server import leave_address, sole_use
+from tia.store.store import Store
+from tia.store.upgrade import vet
+from tia.web.app import make_app
+from tia.web.http.checks import LARGEST_REQUEST
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int | None
+    location: Location
+    share: bool
+    public_url: str | None
+    rate_limited: bool
+
+
+def serve(options: Options, ready: Callable[[str, str | None], object]) -> None:
+    """Serve until told to stop. `ready` gets this computer's URL, and if it is sharing the friends'."""
+    public_url = read_public_url(options.public_url) if options.public_url else None
+    vet(options.location)
+    with sole_use(options.location), closing(listen(options.host, options.port)) as listener:
+        host, port = listener.getsockname()[:2]
+        store, address = Store(options.location, Threads()), ServerAddress(host, port, public_url)
+        address.note_sharing = partial(note_sharing, store)
+
+        async def announce() -> None:
+            shared = await address.share() if options.share else await resume_sharing(store, address)
+            leave_address(options.location, address.own_url)
+            logger.info("serving", extra={"url": address.own_url, "database": str(options.location)})
+            ready(address.own_url, shared)
+
+        async def run() -> None:
+            async with services_on(store, options.rate_limited) as services:
+                server = _Server(make_app(services, address), address, announce)
+                # Uvicorn raises the signal again once it has stopped, and that must not count as a failure.
+                for stop in (signal.SIGINT, signal.SIGTERM):
+                    signal.signal(stop, server.handle_exit)
+                _prepare_for_load()
+                await server.serve([listener])
+
+        with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+            runner.run(run())
+    logger.info("stopped")
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, app: ASGIApp, address: ServerAddress, announce: Callable[[], Awaitable[None]]) -> None:
+        config = uvicorn.Config(
+            app,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_REQUEST,
+            # Compression keeps some 300 KB for each socket, and a state is about 2 KB.
+            ws_per_message_deflate=False,
+        )
+        super().__init__(config)
+        self._announce = announce
+        address.serve_also = self._serve_also
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        try:
+            await self._announce()
+        except BaseException:
+            await self.shutdown(sockets)
+            raise
+
+    async def _serve_also(self, listener: socket.socket) -> None:
+        def protocol() -> asyncio.Protocol:
+            return self.config.http_protocol_class(  # type: ignore[call-arg]
+                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+            )
+
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+
+
+def _prepare_for_load() -> None:
+    # What is loaded by now lives as long as the process, so the collector need never walk it.
+    gc.freeze()
+    # A move makes many short-lived objects and almost no cycles.
+    gc.set_threshold(10_000, 10, 20)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,1 @@
+"""What a person can do: a module for each feature, with no HTTP. `wiring` puts them together."""

@@ -1,0 +1,118 @@
+"""A profile's game book: reading it, moving it, downloading it and deleting it.
+
+Each step of a merge or a deletion can be done twice, so a request that fails half way is simply sent again.
+"""
+
+from collections.abc import AsyncIterator
+from datetime import date
+from typing import NamedTuple
+
+from tia.book.days import day_of
+from tia.book.results import Category, Result
+from tia.book.shared_pad import SharedPad
+from tia.book.statistics import Statistics
+from tia.rules import Text
+from tia.rules.reading import refused
+from tia.services.book_archive import archive
+from tia.services.host import Host
+from tia.services.limits import Limit, RateLimits
+from tia.services.scorepad import Scorepads
+from tia.services.visitor import PROFILE_SECRET, Visitor
+from tia.store import Connection, challenges, dailies, listings, pads, results, sweeps, uploads
+from tia.store.ids import is_id
+from tia.tables.commands import devices
+from tia.tables.live.rooms import Rooms
+from tia.tables.seats import fingerprint
+
+DOWNLOADS = Limit(6, Text("One address may download a game book 6 times a minute."))
+GAMES_A_PAGE = 10
+
+
+class Page(NamedTuple):
+    statistics: Statistics
+    history: list[Result]
+    after: str | None
+    older: bool
+    pads: list[SharedPad]
+    any_finished: bool
+    has_games: bool
+    """Whether anything at all would be left behind with this profile."""
+
+
+class Book:
+    def __init__(self, host: Host, rooms: Rooms, limits: RateLimits, scorepads: Scorepads) -> None:
+        self._host = host
+        self._store = host.store
+        self._rooms = rooms
+        self._limits = limits
+        self._scorepads = scorepads
+
+    async def page(self, profile: str, category: Category, after: str) -> Page:
+        """`after` is the last game on the page before."""
+        read, last = self._store.read, after if is_id(after) else None
+        history = await read(results.history, profile, category, GAMES_A_PAGE + 1, last)
+        any_finished = bool(history or await read(results.history, profile, Category.ALL, 1))
+        unfinished = await self._scorepads.in_progress(profile)
+        return Page(
+            statistics=await read(results.statistics, profile, category),
+            history=history[:GAMES_A_PAGE],
+            after=last,
+            older=len(history) > GAMES_A_PAGE,
+            pads=unfinished,
+            any_finished=any_finished,
+            has_games=any_finished or bool(unfinished) or await read(_has_more, profile),
+        )
+
+    def private_link(self, secret: str) -> str:
+        # A fragment is never sent to a server, so the key stays out of every proxy's log.
+        return f"/book#key={secret}.{self._seal(secret)}"
+
+    async def adopt(self, profile: str, key: str, merge: bool) -> str:
+        """The secret of the profile that a private link stands for. `merge` brings this one's games."""
+        secret, _, seal = key.partition(".")
+        if not (PROFILE_SECRET.fullmatch(secret) and seal == self._seal(secret)):
+            raise refused(Text("That link is not whole, or is from another server. Copy it again."))
+        if merge and fingerprint(secret) != profile:
+            await self.merge(profile, fingerprint(secret))
+        return secret
+
+    async def merge(self, old: str, new: str) -> None:
+        async for room in self._rooms.each_of(await self._store.read(listings.every, old)):
+            await room.change(lambda table: devices.replace_profile(table, old, new))
+        for pad_id in await self._store.read(pads.every, old):
+            await self._store.write(pads.change, pad_id, lambda shared: shared.moved(old, new))
+        await self._store.write(_move_rows, old, new)
+
+    async def delete(self, profile: str) -> None:
+        """A table or a scorepad stays only if somebody else has it too."""
+        async for room in self._rooms.each_of(await self._store.read(listings.every, profile)):
+            table = await room.change(lambda table: devices.forget(table, profile))
+            if not any(seat.profiles or seat.tokens for seat in table.seats):
+                await self._store.write(sweeps.delete_table, room.id)
+                room.close()
+        for pad_id in await self._store.read(pads.every, profile):
+            await self._store.write(pads.change, pad_id, lambda shared: shared.release(profile))
+        await self._store.write(_delete_rows, profile)
+
+    def download(self, visitor: Visitor) -> tuple[AsyncIterator[bytes], date]:
+        self._limits.spend(DOWNLOADS, visitor.address)
+        return archive(self._host, visitor.profile, visitor.language.code), day_of(self._store.clock.now())
+
+    def _seal(self, secret: str) -> str:
+        """Any key would open an empty book. This tells a mistyped one from one that was given out here."""
+        return self._store.derive("book link", secret)[:4].hex()
+
+
+def _has_more(connection: Connection, profile: str) -> bool:
+    return bool(listings.unfinished(connection, profile, 1) or uploads.of_profile(connection, profile, 1))
+
+
+def _move_rows(connection: Connection, old: str, new: str) -> None:
+    for move in (results.move, dailies.move, challenges.move, uploads.move):
+        move(connection, old, new)
+
+
+def _delete_rows(connection: Connection, profile: str) -> None:
+    for forget in (results.forget, dailies.forget, challenges.forget):
+        forget(connection, profile)
+    uploads.remove(connection, profile)

@@ -1,0 +1,112 @@
+"""Everything of a profile's as a zip file, sent a few games at a time so that its size does not matter."""
+
+import io
+import zipfile
+from collections.abc import AsyncIterator, Iterator, Sequence
+from typing import Any
+
+from msgspec import json
+
+from tia.book.days import day_of
+from tia.book.pad_json import pad_to_json
+from tia.book.results import Category
+from tia.records.sheets import write_sheet
+from tia.rules.house import MOST_PLAYERS
+from tia.services.host import Host
+from tia.store import Connection, dailies, listings, log, pads, results, reviews, uploads
+from tia.store.log import Entry
+from tia.tables.history import History
+from tia.tables.record import record_of
+from tia.tables.seats import Caller
+
+_AT_A_TIME = 20
+
+File = tuple[str, bytes]
+
+
+class _ZipBuffer(io.RawIOBase):
+    """Takes what the zip file writes, until it is sent."""
+
+    def __init__(self) -> None:
+        self._held = bytearray()
+
+    def write(self, data: Any) -> int:
+        self._held += data
+        return len(data)
+
+    def take(self) -> bytes:
+        held, self._held = self._held, bytearray()
+        return bytes(held)
+
+
+async def archive(host: Host, profile: str, lang: str) -> AsyncIterator[bytes]:
+    buffer = _ZipBuffer()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as zipped:
+        async for name, data in _files(host, profile, lang):
+            await host.aside(zipped.writestr, name, data)
+            yield buffer.take()
+    yield buffer.take()
+
+
+async def _files(host: Host, profile: str, lang: str) -> AsyncIterator[File]:
+    store = host.store
+    for file in await store.read(_lists, profile):
+        yield file
+    for table_ids in _batches(await store.read(listings.every, profile)):
+        # Replaying a log takes milliseconds for each game, which the live tables must not wait for.
+        games = await host.background(_replayed, await store.read(_logs, table_ids), profile)
+        for table_id, seat, name, record in games:
+            yield f"games/{name}.json", record
+            if review := await store.read(_review, table_id, seat):
+                yield f"reviews/{name}.json", review
+    for pad_ids in _batches(await store.read(pads.every, profile)):
+        for shared in await store.read(pads.each_of, pad_ids):
+            name = f"scorepads/{day_of(shared.played_at)}-{shared.id}"
+            yield f"{name}.csv", write_sheet(shared.pad.sheet, "csv", lang)
+            yield f"{name}.json", json.encode(pad_to_json(shared.pad))
+    for upload in await store.read(uploads.of_profile, profile):
+        name = f"{day_of(upload.uploaded_at)}-{upload.id}"
+        yield f"uploads/{name}.json", upload.record.encode()
+        for seat in range(MOST_PLAYERS):
+            if review := await store.read(_review, upload.id, seat):
+                yield f"reviews/{name}-seat-{seat + 1}.json", review
+
+
+def _lists(connection: Connection, profile: str) -> list[File]:
+    history = [
+        {"game": each.game, "day": day_of(each.played_at), "shelf": each.category, "seat": each.seat}
+        | each.details()
+        for each in results.history(connection, profile, Category.ALL, None)
+    ]
+    days = [
+        {"day": day, "game": each.table_id, "completed": each.completed}
+        for day, each in dailies.of_profile(connection, profile).items()
+    ]
+    return [("history.json", json.encode(history)), ("daily.json", json.encode(days))]
+
+
+def _logs(connection: Connection, table_ids: Sequence[str]) -> dict[str, list[Entry]]:
+    return {table_id: entries for table_id in table_ids if (entries := log.read(connection, table_id))}
+
+
+def _replayed(logs: dict[str, list[Entry]], profile: str) -> list[tuple[str, int, str, bytes]]:
+    """The id, the profile's seat, a file's name and the record of each game that has started."""
+    games = []
+    for table_id, entries in logs.items():
+        table = History.of(table_id, entries).table
+        seat = table.seat_of(Caller(profile=profile))
+        if table.started_at is not None and seat is not None:
+            name = f"{day_of(table.started_at)}-{table_id}"
+            games.append((table_id, seat, name, record_of(table).dumps().encode()))
+    return games
+
+
+def _review(connection: Connection, game: str, seat: int) -> bytes | None:
+    review = reviews.progress(connection, reviews.Subject(game, seat))
+    if review is None or not review.finished:
+        return None
+    return json.encode({"seat": seat, "points_lost": review.points_lost, "rounds": review.findings})
+
+
+def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (ids[start : start + _AT_A_TIME] for start in range(0, len(ids), _AT_A_TIME))

@@ -1,0 +1,51 @@
+"""A finished set deal beside another game with the same cards: a friend's, or the day's par."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tia.book import daily
+from tia.rules import Plural, RoundScore, Text, TiaError
+from tia.services.challenge import Challenges
+from tia.services.daily import DailyDeal
+from tia.services.visitor import Visitor
+from tia.tables.kinds import Challenge, Daily
+from tia.tables.live.rooms import Rooms
+
+
+class Comparisons:
+    def __init__(self, rooms: Rooms, daily_deal: DailyDeal, challenges: Challenges) -> None:
+        self._rooms = rooms
+        self._daily = daily_deal
+        self._challenges = challenges
+
+    async def compare(self, visitor: Visitor, table_id: str, site: str | None) -> dict[str, Any]:
+        """Only once the game is over: how the other fared in a round tells something of its cards."""
+        table, say = (await self._rooms.get(table_id)).table, visitor.language.say
+        seat, game, kind = table.player(visitor.caller), table.game, table.setup.kind
+        if not (game and table.status == "over" and isinstance(kind, Challenge | Daily)):
+            raise TiaError("not-found", Text("There is nothing to compare this game with."))
+        ours = {"sizes": game.hand_sizes, "ours": _column(game.sheet, seat)}
+        if isinstance(kind, Challenge):
+            friend = await self._challenges.received(kind.link_id)
+            return ours | {
+                "name": friend.sender or say(Text("Your friend")),
+                "theirs": _column(friend.record.game.sheet, seat),
+                "assisted": friend.record.assisted,
+            }
+        par, streak = await self._daily.par(kind.day), (await self._daily.streak(visitor.profile)).current
+        lines = [
+            Text("Tía, the daily deal of {date}", date=visitor.language.date(kind.day)),
+            *daily.shared_result(game.sheet, par.sheet),
+            *([Plural("{n} day in a row", "{n} days in a row", streak)] if streak > 1 else []),
+            *([f"{site}/daily"] if site else []),
+        ]
+        return ours | {
+            "name": say(Text("level|Expert")),
+            "theirs": par.sheet and _column(par.sheet, daily.SEAT),
+            "streak": streak,
+            "share": "\n".join(map(say, lines)),
+        }
+
+
+def _column(sheet: Sequence[RoundScore], seat: int) -> list[dict[str, int]]:
+    return [{"bid": row.bids[seat], "tricks": row.tricks[seat], "points": row.points[seat]} for row in sheet]

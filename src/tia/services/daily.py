@@ -1,0 +1,95 @@
+"""The daily deal: its cards, a profile's one table, and the game that the strongest bot had with them."""
+
+import math
+from datetime import date
+from typing import NamedTuple
+
+from tia.book import daily
+from tia.book.days import DAY, day_of, start_of
+from tia.bots import Level
+from tia.rules import RoundScore
+from tia.services.host import Host
+from tia.services.table import Player, Tables
+from tia.services.visitor import Visitor
+from tia.store import dailies
+from tia.tables.kinds import Daily
+from tia.tables.live.rooms import Rooms
+from tia.tables.setup import SetDeal, Setup
+from tia.tables.table import Table
+
+DAYS_SHOWN = 7
+
+
+class Today(NamedTuple):
+    day: date
+    table: Table | None
+    streak: daily.Streak
+    week: list[tuple[date, dailies.Daily | None]]
+    hours_left: int
+
+
+class Par(NamedTuple):
+    level: Level
+    sheet: tuple[RoundScore, ...] | None
+    """None until the bot has played the day's deal."""
+
+
+class DailyDeal:
+    def __init__(self, host: Host, rooms: Rooms, tables: Tables) -> None:
+        self._host = host
+        self._store = host.store
+        self._rooms = rooms
+        self._tables = tables
+        self._being_played: set[date] = set()
+
+    async def today(self, profile: str) -> Today:
+        now, days = self._store.clock.now(), await self._store.read(dailies.of_profile, profile)
+        day = day_of(now)
+        table = (await self._rooms.get(days[day].table_id)).table if day in days else None
+        if table is None:
+            # So that `strong` is ready for its first bid, and no quicker bot has to stand in.
+            self._host.bots.prepare([daily.OPPONENT])
+        week = [day - DAY * back for back in reversed(range(DAYS_SHOWN))]
+        hours_left = math.ceil((start_of(day + DAY) - now) / 3600)
+        return Today(day, table, _streak(days, day), [(each, days.get(each)) for each in week], hours_left)
+
+    async def play(self, visitor: Visitor) -> str:
+        """The id of today's table. Asking again gives the same one, so the first attempt is the only one."""
+        day = day_of(self._store.clock.now())
+        if begun := (await self._store.read(dailies.of_profile, visitor.profile)).get(day):
+            player = Player(await self._rooms.get(begun.table_id), visitor.as_browser)
+        else:
+            player = await self._tables.open(visitor, self._setup(day), daily.SEATS, f"daily:{day}")
+            await self._store.write(dailies.begin, visitor.profile, day, player.room.id)
+        await self._tables.start(player)
+        await self.par(day)
+        return player.room.id
+
+    async def streak(self, profile: str) -> daily.Streak:
+        return _streak(await self._store.read(dailies.of_profile, profile), day_of(self._store.clock.now()))
+
+    async def par(self, day: date) -> Par:
+        """Asking sets the bot playing, if it has not yet."""
+        par = Par(self._host.bots.levels[-1], await self._store.read(dailies.par, day))
+        if par.sheet is None and day not in self._being_played:
+            self._being_played.add(day)
+            self._host.tasks.start(self._play_par(day, par.level))
+        return par
+
+    def _setup(self, day: date) -> Setup:
+        return Setup(
+            daily.RULES, set_deal=SetDeal(daily.deals_from(self._host.daily_secret(day))), kind=Daily(day)
+        )
+
+    async def _play_par(self, day: date, level: Level) -> None:
+        try:
+            setup = self._setup(day)
+            assert setup.set_deal
+            sheet = await self._host.background(daily.par_sheet, setup.set_deal.deals, setup.bot_seed, level)
+            await self._store.write(dailies.keep_par, day, sheet)
+        finally:
+            self._being_played.discard(day)
+
+
+def _streak(days: dict[date, dailies.Daily], today: date) -> daily.Streak:
+    return daily.streak([day for day, attempt in days.items() if attempt.completed], today)

@@ -1,0 +1,115 @@
+"""Playing with other people: the lobby, the waiting room, coming and going, and a seat on another device."""
+
+from collections.abc import Sequence
+
+from msgspec import UNSET, UnsetType
+
+from tia.rules import Rules
+from tia.services.host import Host
+from tia.services.limits import NEW_TABLES, REACTIONS, TABLE_CHANGES, RateLimits
+from tia.services.table import Player, Tables, setup_of
+from tia.services.visitor import Visitor
+from tia.store import listings
+from tia.tables import timing
+from tia.tables.commands import cover, devices, opening, waiting
+from tia.tables.events import Event, Rematched
+from tia.tables.live.rooms import Rooms
+from tia.tables.seats import Caller, fingerprint
+from tia.tables.table import Table
+
+_MOST_IN_LOBBY = 20
+
+
+class Friends:
+    def __init__(self, host: Host, rooms: Rooms, limits: RateLimits, tables: Tables) -> None:
+        self._store = host.store
+        self._rooms = rooms
+        self._limits = limits
+        self._tables = tables
+
+    async def lobby(self) -> list[Table]:
+        """The public tables where somebody is present, the waiting ones first."""
+        since = self._store.clock.now() - timing.AWAY
+        return await self._tables.each_of(await self._store.read(listings.public, since, _MOST_IN_LOBBY))
+
+    async def invite(self, table_id: str) -> str:
+        """The path that an invitation leads to. Refuses a table that is not there."""
+        return f"/t/{(await self._rooms.get_quickly(table_id)).id}"
+
+    async def join(
+        self, table_id: str, token: str, profile: str | None, address: str, name: str, salt: str | None
+    ) -> int:
+        """Gives the seat."""
+        room, guest = await self._rooms.get_quickly(table_id), Caller(fingerprint(token), profile)
+        self._limits.spend(TABLE_CHANGES, address)
+        table = await room.change(lambda table: waiting.join(table, name, salt, guest))
+        room.see(seat := table.player(guest))
+        return seat
+
+    async def arrange(self, player: Player, version: int, order: Sequence[int | str]) -> bytes:
+        return await player.change(lambda table: waiting.arrange(table, player.caller, version, order))
+
+    async def adjust(
+        self, player: Player, rules: Rules | None, public: bool | None, timer: int | UnsetType | None
+    ) -> bytes:
+        """What is not given stays. A `timer` of None is switched off."""
+
+        def adjust(table: Table) -> list[Event]:
+            now = table.setup
+            wanted = setup_of(
+                rules or now.rules,
+                now.public if public is None else public,
+                now.timer if timer is UNSET else timer,
+            )
+            return waiting.adjust(table, player.caller, wanted.rules, wanted.public, wanted.timer)
+
+        return await player.change(adjust)
+
+    async def leave(self, player: Player) -> bytes:
+        return await player.change(lambda table: cover.leave(table, player.caller, player.room.away))
+
+    async def come_back(self, player: Player) -> bytes:
+        return await player.change(lambda table: cover.come_back(table, player.caller))
+
+    async def ask_cover(self, player: Player, seat: int) -> bytes:
+        return await player.change(
+            lambda table: cover.ask_cover(
+                table, player.caller, seat, player.room.away, self._store.clock.now()
+            )
+        )
+
+    async def react(self, player: Player, phrase: str) -> None:
+        self._limits.spend(REACTIONS, f"{player.room.id}/{player.seat}")
+        await player.room.react(player.seat, phrase)
+
+    async def rematch(self, player: Player, address: str) -> str | None:
+        """The next table's id."""
+        room = player.room
+        await room.refresh()
+        if not room.table.rematch:
+            opened = opening.rematch(room.table, player.caller, room.away)
+            self._limits.spend(NEW_TABLES, address)
+            # Players who ask together get one table, since its id follows from this one's.
+            next_room = await self._rooms.open(opened, self._store.derive("rematch", room.id))
+            await room.change(lambda table: [] if table.rematch else [Rematched(next_room.id)])
+        return room.table.rematch
+
+    async def link_to_seat(self, player: Player, seat: int | None = None) -> str:
+        """The path that takes one's own seat to another device, or that the host gives another player."""
+        token = self._tables.new_token()
+        await player.room.change(
+            lambda table: (
+                devices.add_link(table, player.caller, fingerprint(token))
+                if seat is None
+                else devices.offer_handover(table, player.caller, seat, fingerprint(token))
+            )
+        )
+        # A fragment is never sent to a server, so the token stays out of every proxy's log.
+        return f"/t/{player.room.id}#seat={token}"
+
+    async def claim(self, visitor: Visitor, table_id: str, token: str) -> bytes:
+        player = Player(await self._rooms.get_quickly(table_id), visitor.as_browser)
+        self._limits.spend(TABLE_CHANGES, visitor.address)
+        await player.room.change(lambda table: devices.claim(table, fingerprint(token), visitor.profile))
+        player.room.see(player.seat)
+        return await self.come_back(player)

@@ -1,0 +1,54 @@
+"""Help for a person alone at a table: hints, and taking a move back."""
+
+import asyncio
+from dataclasses import replace
+
+from tia import coach
+from tia.bots import Level
+from tia.bots.levels import check_turn
+from tia.rules import Text, TiaError, View
+from tia.services.host import Host
+from tia.services.limits import Limit, RateLimits
+from tia.services.table import Player
+from tia.tables.commands import playing
+from tia.tables.seats import Caller
+from tia.tables.table import Table
+
+HINTS = Limit(60, Text("One address may ask for 60 hints a minute."))
+PATIENCE = 10.0
+"""The first hint after installing waits for the compiler. The page is told so, and asks again."""
+
+
+class Hints:
+    def __init__(self, host: Host, limits: RateLimits) -> None:
+        self._host = host
+        self._limits = limits
+
+    async def hint(self, player: Player, address: str, version: int) -> coach.Hint:
+        room, caller = player
+        await room.refresh()
+        view = _view_to_advise(room.table, caller, version)
+        opponents = [seat.level for place, seat in enumerate(room.table.seats) if place != view.seat]
+        self._limits.spend(HINTS, address)
+        try:
+            advice = await asyncio.wait_for(self._host.coach(coach.hint, view, opponents), PATIENCE)
+        except TimeoutError:
+            raise TiaError("unavailable", Text("The coach is still getting ready.")) from None
+        # The game is marked as assisted, on disk, before the hint leaves.
+        await room.change(lambda table: playing.note_hint(table, caller))
+        return advice
+
+    async def wake_coach(self, player: Player) -> None:
+        """Get the search ready, ahead of a hint that seems to be coming."""
+        await player.room.check(lambda table: playing.helped_seat(table, player.caller))
+        self._host.bots.prepare([Level.EXPERT])
+
+    async def take_back(self, player: Player, version: int) -> bytes:
+        return await player.change(lambda table: playing.take_back(table, player.caller, version))
+
+
+def _view_to_advise(table: Table, caller: Caller, version: int) -> View:
+    seat = playing.helped_seat(table, caller, version)
+    view = table.game_in_play().view(seat)
+    check_turn(view)
+    return replace(view, rounds=view.rounds + table.setup.kind.rounds_to_spare)

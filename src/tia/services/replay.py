@@ -1,0 +1,78 @@
+"""Looking back on a game, and trying one of its rounds again."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from tia.bots import Level
+from tia.records import Record
+from tia.rules import Text, TiaError
+from tia.services.host import Host
+from tia.services.past_game import PastGame, moves_of
+from tia.services.table import Player, Tables
+from tia.services.visitor import Visitor
+from tia.store import uploads
+from tia.tables.kinds import Retry
+from tia.tables.live.rooms import Rooms
+from tia.tables.record import record_for
+from tia.tables.seats import Caller
+from tia.tables.setup import SetDeal, Setup
+
+# Longer than a table's id, so that one address serves both.
+UPLOAD_ID = re.compile("[0-9a-f]{32}")
+STAND_IN = Level.STRONG
+"""Plays the cards of the other people, in a second try."""
+
+
+class Replays:
+    def __init__(self, host: Host, rooms: Rooms, tables: Tables) -> None:
+        self._host = host
+        self._rooms = rooms
+        self._tables = tables
+        self._read = lru_cache(maxsize=16)(Record.loads)
+
+    async def past_game(self, game_id: str, caller: Caller) -> PastGame:
+        """A table whose game is over and whose record is open to the caller, or an upload.
+
+        Every replay, review and second try passes through here.
+        """
+        store = self._host.store
+        if UPLOAD_ID.fullmatch(game_id):
+            if not (upload := await store.read(uploads.find, game_id)):
+                raise TiaError("not-found", Text("There is no such record here. It may have been deleted."))
+            return PastGame(game_id, await self._host.aside(self._read, upload.record))
+        table = (await self._rooms.get(game_id)).table
+        record = record_for(table, caller, store.clock.now())
+        if table.status != "over":
+            raise TiaError("not-allowed", Text("A game can be replayed and reviewed only once it is over."))
+        if not record.game.rounds:
+            raise TiaError("not-found", Text("This game was ended before any round was finished."))
+        return PastGame(table.id, record, table.seat_of(caller), table.setup)
+
+    async def try_again(self, visitor: Visitor, game: PastGame, seat: int, round: int, made: int) -> str:
+        """A table for the rest of one round, after `made` moves. It ends any try that was left unfinished."""
+        seat, setup = game.seat(seat), _retry_setup(game, game.round(round), made)
+        for table_id in await self._tables.being_played(visitor.profile, Retry):
+            await self._tables.end_early(Player(await self._rooms.get(table_id), visitor.as_browser))
+        seats = [
+            "me" if each == seat else _level(game.record, each) for each in range(game.record.game.players)
+        ]
+        return await self._tables.open_and_start(visitor, setup, seats)
+
+
+def _retry_setup(game: PastGame, round: int, made: int) -> Setup:
+    rules, dealt = game.record.game.rules, game.record.game.rounds[round]
+    moves = moves_of(game.record, round)
+    if made > len(moves) or made == game.record.game.players * (dealt.board.hand_size + 1):
+        raise TiaError("bad-request", Text("There is nothing left to play at that point of the round."))
+    trump = rules.trump if rules.trump == "turn-up" else (dealt.board.trump,)
+    return Setup(
+        replace(rules, hand_sizes=(dealt.board.hand_size,), trump=trump),
+        set_deal=SetDeal((dealt.deal,), tuple(moves[:made])),
+        kind=Retry(game.setup.kind.sealed_until if game.setup else None),
+    )
+
+
+def _level(record: Record, seat: int) -> str:
+    level = record.seats[seat].level if record.seats else None
+    return next((each for each in Level if each.value == level), STAND_IN).value

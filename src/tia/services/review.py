@@ -1,0 +1,121 @@
+"""Having a game reviewed, also one from a file: a round at a time in the background, each stored as it comes.
+
+The store is the only record of progress. Whoever asks for an unfinished review that no server has a
+claim on has it carried on from the next round, so a restart or a second server loses nothing.
+"""
+
+import io
+import math
+from collections import deque
+
+from tia.records import Record
+from tia.rules import Game, Text, TiaError
+from tia.services.host import Host
+from tia.services.limits import Limit, RateLimits
+from tia.services.past_game import PastGame
+from tia.services.replay import UPLOAD_ID
+from tia.services.review_job import review_round
+from tia.services.review_report import joined
+from tia.services.table import Tables
+from tia.services.visitor import Visitor
+from tia.store import reviews, uploads
+from tia.store.reviews import Progress, Subject
+
+CLAIM_SECONDS = 15.0
+MOST_AT_ONCE = 32
+REVIEWS = Limit(20, Text("One address may start 20 reviews a minute."))
+UPLOADS = Limit(20, Text("One address may upload 20 records a minute."))
+_MOST_LISTED = 50
+
+
+class Reviews:
+    def __init__(self, host: Host, limits: RateLimits, tables: Tables) -> None:
+        self._host = host
+        self._store = host.store
+        self._limits = limits
+        self._tables = tables
+        self._under_way: set[Subject] = set()
+        self._failed: deque[Subject] = deque(maxlen=MOST_AT_ONCE)
+
+    async def upload(self, visitor: Visitor, file: bytes) -> str:
+        """Check and store a record, and give its id. The same again keeps its id, and so its reviews."""
+        self._limits.spend(UPLOADS, visitor.address)
+        record = await self._host.aside(Record.load, io.BytesIO(file))
+        if not record.game.rounds:
+            raise TiaError("bad-record", Text("This record has no rounds yet, so there is nothing to show."))
+        await self._refuse_if_in_play(visitor.profile, record)
+        text = record.dumps()
+        upload_id = self._store.derive("upload", visitor.profile, text)[:16].hex()
+        await self._store.write(
+            uploads.add, uploads.Upload(upload_id, visitor.profile, self._store.clock.now(), text)
+        )
+        return upload_id
+
+    async def uploaded(self, profile: str) -> list[uploads.Upload]:
+        """The latest."""
+        return await self._store.read(uploads.of_profile, profile, _MOST_LISTED)
+
+    async def delete_upload(self, profile: str, game_id: str) -> None:
+        if UPLOAD_ID.fullmatch(game_id):
+            await self._store.write(uploads.remove, profile, game_id)
+
+    async def so_far(self, game: PastGame, seat: int) -> Progress:
+        return await self._store.read(reviews.progress, Subject(game.id, game.seat(seat))) or Progress([])
+
+    async def advance(self, address: str, game: PastGame, seat: int) -> Progress:
+        """The review so far. Unless it is finished, somebody is at work on it when this returns."""
+        subject = Subject(game.id, seat)
+        attended = subject in self._under_way
+        progress = await self.so_far(game, seat)
+        if progress.finished or attended or subject in self._under_way:
+            return progress
+        if subject in self._failed:
+            self._failed.remove(subject)
+            raise TiaError("unavailable", Text("The review was interrupted. What is done so far is kept."))
+        # A SQLite file has one server, so any claim in it is left over from before a restart.
+        now = self._store.clock.now() if self._store.shared else math.inf
+        if progress.claimed_until <= now:
+            if len(self._under_way) >= MOST_AT_ONCE:
+                raise TiaError("too-many-requests", Text("The server is busy. Try again in a moment."))
+            self._limits.spend(REVIEWS, address)
+            self._under_way.add(subject)
+            self._host.tasks.start(self._attend(game, subject, now))
+        return progress
+
+    async def _attend(self, game: PastGame, subject: Subject, now: float) -> None:
+        try:
+            if await self._store.write(reviews.claim, subject, game.setup is None, now, self._claim_end()):
+                await self._finish(game, subject)
+        except Exception:
+            self._failed.append(subject)
+            raise
+        finally:
+            self._under_way.discard(subject)
+
+    async def _finish(self, game: PastGame, subject: Subject) -> None:
+        """One job is queued at a time, so reviews that are asked for together advance together."""
+        findings, rounds = (await self.so_far(game, subject.seat)).findings, len(game.record.game.rounds)
+        for round in range(len(findings), rounds):
+            findings = [
+                *findings,
+                await self._host.background(review_round, game.record, subject.seat, round),
+            ]
+            points_lost = joined(findings).points_lost if len(findings) == rounds else None
+            longer = Progress(findings, points_lost, self._claim_end())
+            if not await self._store.write(reviews.extend, subject, longer):
+                return
+
+    def _claim_end(self) -> float:
+        return self._store.clock.now() + CLAIM_SECONDS
+
+    async def _refuse_if_in_play(self, profile: str, record: Record) -> None:
+        """Downloading the finished rounds in mid-game must not be a way to have them reviewed."""
+        for table in await self._tables.in_progress(profile):
+            if table.game and not table.allows_help and _first_hands(table.game) == _first_hands(record.game):
+                raise TiaError(
+                    "not-allowed", Text("A game can be replayed and reviewed only once it is over.")
+                )
+
+
+def _first_hands(game: Game) -> list[set[str]]:
+    return [set(hand) for hand in game.rounds[0].deal.hands]

@@ -1,0 +1,129 @@
+"""Keeping the score of a game with real cards, following it, and score sheets in and out."""
+
+import hmac
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Literal
+
+from tia.book.days import DAY, day_of, start_of
+from tia.book.pad import Line, Pad
+from tia.book.shared_pad import Holder, SharedPad
+from tia.records.sheets import ScoreSheet, read_sheet, write_sheet
+from tia.rules import Rules, Text, TiaError
+from tia.rules.reading import refused
+from tia.rules.text import quoted
+from tia.services.host import Host
+from tia.services.limits import NEW_TABLES, TABLE_CHANGES, Limit, RateLimits
+from tia.services.visitor import Visitor
+from tia.store import pads
+from tia.store.ids import id_from, is_id
+
+SheetFormat = Literal["csv", "xlsx"]
+
+SHEETS_READ = Limit(30, Text("One address may open 30 score sheets a minute."))
+_MOST_UNFINISHED = 20
+_FIRST_DAY = date(1900, 1, 1)
+
+
+class Scorepads:
+    def __init__(self, host: Host, limits: RateLimits) -> None:
+        self._store = host.store
+        self._aside = host.aside
+        self._limits = limits
+
+    async def create(
+        self, visitor: Visitor, id: str, pad: Pad, seat: int | None, day: str | None
+    ) -> SharedPad:
+        """For one profile an `id` always means the same pad, so a repeated request leaves no ghost."""
+        profile = visitor.profile
+        pad_id, played_at = (
+            id_from(self._store.derive("pad", profile, id)),
+            _played_at(day, self._store.clock.now()),
+        )
+        shared = SharedPad(pad_id, played_at, pad, {profile: Holder(keeper=True)}).hold(profile, seat)
+        self._limits.spend(NEW_TABLES, visitor.address)
+        await self._store.write(pads.add, shared)
+        return await self.find(pad_id)
+
+    async def find(self, pad_id: str) -> SharedPad:
+        return _found(await self._store.read(pads.find, pad_id) if is_id(pad_id) else None)
+
+    async def follow(self, pad_id: str, seen: int | None) -> SharedPad | None:
+        """None if `seen` is still the version."""
+        if seen is not None and is_id(pad_id) and await self._store.read(pads.version_of, pad_id) == seen:
+            return None
+        return await self.find(pad_id)
+
+    async def in_progress(self, profile: str) -> list[SharedPad]:
+        """Newest first."""
+        return await self._store.read(pads.unfinished, profile, _MOST_UNFINISHED)
+
+    async def write(
+        self, profile: str, pad_id: str, pen: int, serial: int, lines: Sequence[Line], ended_early: bool
+    ) -> SharedPad:
+        """The whole sheet each time, so that one request makes up for any that were lost."""
+        return await self._change(
+            pad_id, lambda shared: shared.write(profile, pen, serial, lines, ended_early)
+        )
+
+    async def reseat(
+        self, profile: str, pad_id: str, pen: int, names: list[str], first_dealer: int
+    ) -> SharedPad:
+        return await self._change(pad_id, lambda shared: shared.reseat(profile, pen, names, first_dealer))
+
+    async def take_pen(self, visitor: Visitor, pad_id: str, key: str) -> SharedPad:
+        def take(shared: SharedPad) -> SharedPad:
+            invited = hmac.compare_digest(key.encode(), self._pen_key(shared).encode())
+            return shared.take_pen(visitor.profile, invited)
+
+        self._limits.spend(TABLE_CHANGES, visitor.address)
+        return await self._change(pad_id, take)
+
+    async def hold(self, visitor: Visitor, pad_id: str, seat: int | None) -> SharedPad:
+        self._limits.spend(TABLE_CHANGES, visitor.address)
+        return await self._change(pad_id, lambda shared: shared.hold(visitor.profile, seat))
+
+    async def release(self, profile: str, pad_id: str) -> None:
+        await self._change(pad_id, lambda shared: shared.release(profile))
+
+    async def hand_over(self, profile: str, pad_id: str) -> str:
+        """The path by which another device takes the pen."""
+        shared = await self.find(pad_id)
+        shared.check_writer(profile, shared.pen)
+        return f"/pad/{shared.id}#pen={self._pen_key(shared)}"
+
+    async def read_sheet(self, address: str, file: bytes, rules: Rules) -> tuple[ScoreSheet, Pad]:
+        """What the file holds. Nothing is stored until the page makes a scorepad of it."""
+        self._limits.spend(SHEETS_READ, address)
+        sheet = await self._aside(read_sheet, file, rules)
+        return sheet, Pad.new(rules, sheet.players, 0, [Line(row.bids, row.tricks) for row in sheet.rows])
+
+    async def write_sheet(self, sheet: ScoreSheet, format: SheetFormat, lang: str) -> bytes:
+        return await self._aside(write_sheet, sheet, format, lang)
+
+    async def _change(self, pad_id: str, edit: Callable[[SharedPad], SharedPad]) -> SharedPad:
+        """The pad after `edit`, once that is on disk."""
+        return _found(await self._store.write(pads.change, pad_id, edit) if is_id(pad_id) else None)
+
+    def _pen_key(self, shared: SharedPad) -> str:
+        """It works once, since taking the pen changes it."""
+        return self._store.derive("pen", shared.id, str(shared.pen))[:16].hex()
+
+
+def _found(shared: SharedPad | None) -> SharedPad:
+    if shared is None:
+        raise TiaError("not-found", Text("There is no such scorepad here. It may have been deleted."))
+    return shared
+
+
+def _played_at(given: str | None, now: float) -> float:
+    """An old sheet keeps its day. The time of day keeps the sheets of one day in order."""
+    today = day_of(now)
+    try:
+        day = date.fromisoformat(given) if given else today
+    except ValueError:
+        day = date.min
+    # East of Greenwich, today may be tomorrow.
+    if not _FIRST_DAY <= day <= today + DAY:
+        raise refused(Text("{value} is not a day from 1900 until today.", value=quoted(given)))
+    return start_of(day) + now - start_of(today)

@@ -1,0 +1,24 @@
+"""Who is asking."""
+
+import re
+from typing import NamedTuple
+
+from tia.locale import Language
+from tia.tables.seats import Caller
+
+PROFILE_SECRET = re.compile(r"[\w-]{32}", re.ASCII)
+"""What a browser keeps. A profile is its fingerprint, so a visit stores nothing."""
+
+
+class Visitor(NamedTuple):
+    profile: str
+    """The guest profile that this browser has, or is about to be given."""
+    caller: Caller
+    """What was sent to prove a seat."""
+    language: Language
+    address: str
+    """The network address, which limits are counted by."""
+
+    @property
+    def as_browser(self) -> Caller:
+        return Caller(profile=self.profile)

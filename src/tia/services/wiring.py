@@ -1,0 +1,49 @@
+"""Every service, and what each is given."""
+
+from tia.services.book import Book
+from tia.services.book_filing import file_game
+from tia.services.challenge import Challenges
+from tia.services.comparison import Comparisons
+from tia.services.daily import DailyDeal
+from tia.services.friends import Friends
+from tia.services.hint import Hints
+from tia.services.home import Home
+from tia.services.host import Host
+from tia.services.lesson import Lessons
+from tia.services.limits import RateLimits
+from tia.services.replay import Replays
+from tia.services.review import Reviews
+from tia.services.scorepad import Scorepads
+from tia.services.table import Tables
+from tia.tables.live.housekeeping import Housekeeping
+from tia.tables.live.rooms import Rooms
+
+
+class Services:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        limits = RateLimits(host.rate_limited)
+        # A finished game reaches its players' books in the transaction that ends it.
+        self.rooms = rooms = Rooms(host.store, host.bots, host.tasks, endings=[file_game])
+        self.table = tables = Tables(host, rooms, limits)
+        self.friends = Friends(host, rooms, limits, tables)
+        self.scorepad = Scorepads(host, limits)
+        self.home = Home(tables, self.friends, self.scorepad)
+        self.book = Book(host, rooms, limits, self.scorepad)
+        self.daily = DailyDeal(host, rooms, tables)
+        self.challenge = Challenges(host, rooms, limits, tables)
+        self.comparison = Comparisons(rooms, self.daily, self.challenge)
+        self.lesson = Lessons(tables)
+        self.hint = Hints(host, limits)
+        self.replay = Replays(host, rooms, tables)
+        self.review = Reviews(host, limits, tables)
+
+    def start(self) -> None:
+        Housekeeping(self.rooms).start()
+
+    async def check_health(self) -> None:
+        await self.host.store.check()
+
+    async def stop(self) -> None:
+        await self.host.tasks.stop()
+        await self.host.store.close()

@@ -1,0 +1,1 @@
+"""What every route shares: requests, visitors, bodies, errors, rendering and static files."""

@@ -1,0 +1,27 @@
+"""Where the application is found."""
+
+from typing import Protocol
+
+from starlette.requests import HTTPConnection
+
+
+class Address(Protocol):
+    """The host's part."""
+
+    base: str
+    """The path that the application lives under: nothing, or such as `/tia`."""
+
+    def answers_to(self, host_header: str) -> bool: ...
+
+    def is_own_origin(self, origin: str, host_header: str) -> bool: ...
+
+    def is_secure(self, connection: HTTPConnection) -> bool: ...
+
+    def for_friends(self, connection: HTTPConnection) -> str | None:
+        """The start of every link for another device, or None if nobody else can reach the application."""
+
+    def can_share(self, connection: HTTPConnection) -> bool:
+        """Whether this visitor may open the application to other devices."""
+
+    async def start_sharing(self) -> str:
+        """Gives the address to hand out."""

@@ -1,0 +1,110 @@
+"""A route's request, and how its answer becomes a response."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import cached_property
+from typing import Any, TypeVar
+
+import msgspec
+from starlette import requests
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from tia.locale import Language
+from tia.services.table import Player
+from tia.services.visitor import Visitor
+from tia.services.wiring import Services
+from tia.tables.seats import Caller
+from tia.web.http import bodies, visitors
+from tia.web.http.address import Address
+
+Handler = Callable[..., Awaitable[object]]
+H = TypeVar("H", bound=Handler)
+
+
+class Request(requests.Request):
+    @property
+    def services(self) -> Services:
+        services: Services = self.scope["tia.services"]
+        return services
+
+    @property
+    def address(self) -> Address:
+        address: Address = self.scope["tia.address"]
+        return address
+
+    @property
+    def caller(self) -> Caller:
+        return visitors.caller_of(self)
+
+    @property
+    def sender(self) -> str:
+        """The network address that this came from."""
+        return visitors.client_of(self)
+
+    @property
+    def profile(self) -> str:
+        """Asking for it gives the browser its cookie."""
+        return visitors.profile_of(self)
+
+    @cached_property
+    def language(self) -> Language:
+        return visitors.language_of(self)
+
+    @property
+    def visitor(self) -> Visitor:
+        return Visitor(self.profile, self.caller, self.language, self.sender)
+
+    async def player(self, limited: bool = True) -> Player:
+        """The seat that this speaks for, at the table in its path. Ask before the body is read."""
+        table_id = self.path_params["table"]
+        return await self.services.table.player(table_id, self.caller, self.sender if limited else None)
+
+    async def read(self, shape: type[bodies.Shape]) -> bodies.Shape:
+        return bodies.read_body(shape, await self.body())
+
+    def value(self, name: str, kind: Any, default: object = msgspec.NODEFAULT) -> Any:
+        """A value from the path or the query."""
+        return bodies.read_value({**self.query_params, **self.path_params}, name, kind, default)
+
+    def redirect(self, path: str) -> Response:
+        return RedirectResponse(self.address.base + path, 303)
+
+
+def json_response(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    """`value` may be JSON already."""
+    body = value if isinstance(value, bytes) else msgspec.json.encode(value)
+    return Response(body, status, headers, "application/json")
+
+
+def attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
+class Endpoint:
+    """A handler takes the request, and gives a response, None for 204, or anything else for JSON."""
+
+    def __init__(self, handler: Handler, status: int) -> None:
+        self.handler = handler
+        self.status = status
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = await self.handler(Request(scope, receive))
+        if not isinstance(answer, Response):
+            answer = Response(status_code=204) if answer is None else json_response(answer, self.status)
+        await answer(scope, receive, send)
+
+
+class Routes(list[Route]):
+    def add(self, method: str, path: str, status: int = 200) -> Callable[[H], H]:
+        def register(handler: H) -> H:
+            self.append(Route(path, Endpoint(handler, status), methods=[method], name=handler.__name__))
+            return handler
+
+        return register
+
+    def get(self, path: str) -> Callable[[H], H]:
+        return self.add("GET", path)
+
+    def post(self, path: str, status: int = 200) -> Callable[[H], H]:
+        return self.add("POST", path, status)

@@ -1,0 +1,43 @@
+"""Sending a game's cards to a friend, playing a friend's, and comparing two games with the same cards."""
+
+from starlette.responses import Response
+
+from tia.rules.wording import PRESET_NAMES
+from tia.web.http.links import shareable_link
+from tia.web.http.rendering import render
+from tia.web.http.routing import Request, Routes
+
+routes = Routes()
+
+
+@routes.get("/cards/{link}")
+async def challenge_page(request: Request) -> Response:
+    received = await request.services.challenge.consider(request.path_params["link"])
+    return render(
+        request,
+        "challenge/page.html",
+        name=received.sender,
+        points=received.record.game.totals[received.seat],
+        assisted=received.record.assisted,
+        challenge=received.challenge,
+        preset=PRESET_NAMES[received.challenge.rules.preset],
+    )
+
+
+@routes.post("/cards/{link}")
+async def play(request: Request) -> Response:
+    table_id = await request.services.challenge.play(request.visitor, request.path_params["link"])
+    return request.redirect(f"/t/{table_id}")
+
+
+@routes.post("/page/tables/{table}/challenge")
+async def send(request: Request) -> object:
+    return shareable_link(
+        request, await request.services.challenge.send(request.visitor, request.path_params["table"])
+    )
+
+
+@routes.get("/page/tables/{table}/comparison")
+async def compare(request: Request) -> object:
+    site = request.address.for_friends(request)
+    return await request.services.comparison.compare(request.visitor, request.path_params["table"], site)

@@ -1,0 +1,162 @@
+"""The lobby, the waiting room, coming and going, and links to a table or a seat."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET
+from starlette.responses import Response
+
+from tia.rules import Text, TiaError
+from tia.rules.house import MOST_PLAYERS
+from tia.rules.reading import choice, listed, whole_number
+from tia.rules.wording import PRESET_NAMES
+from tia.services.table import Player
+from tia.tables.table import Table
+from tia.web.http.bodies import Body, Checked
+from tia.web.http.fields import LEVELS, Count, HouseRules, Timer
+from tia.web.http.links import link_to
+from tia.web.http.rendering import render
+from tia.web.http.routing import Request, Routes
+from tia.web.routes.table import table_row
+
+routes = Routes()
+
+
+def _read_order(value: object) -> list[int | str]:
+    return [
+        choice(each, ("open", *LEVELS)) if isinstance(each, str) else whole_number(each, 0, MOST_PLAYERS - 1)
+        for each in listed(value)
+    ]
+
+
+class Seating(Body):
+    version: Count
+    seats: Annotated[Sequence[int | str], Checked(_read_order)]
+
+
+class Terms(Body):
+    rules: HouseRules | None = None
+    public: bool | None = None
+    timer: Timer | None = UNSET  # type: ignore[assignment]
+    """Null switches it off, and left out it stays."""
+
+
+class OneSeat(Body):
+    seat: Count
+
+
+class Claim(Body):
+    token: str
+
+
+class Reaction(Body):
+    phrase: Literal[
+        "hello", "good-luck", "well-played", "thanks", "oops", "one-moment", "good-game",
+        "thumbs-up", "laugh", "wow", "sad", "heart",
+    ]  # fmt: skip
+
+
+@routes.get("/friends")
+async def new_table_page(request: Request) -> Response:
+    return render(request, "table/new.html", friends=True)
+
+
+@routes.get("/lobby")
+async def lobby_page(request: Request) -> Response:
+    return render(
+        request, "friends/lobby.html", public_tables=lobby_rows(await request.services.friends.lobby())
+    )
+
+
+@routes.get("/page/lobby")
+async def lobby(request: Request) -> object:
+    return {"tables": list(map(_lobby_row, await request.services.friends.lobby()))}
+
+
+@routes.post("/page/share")
+async def share(request: Request) -> object:
+    if not request.address.can_share(request):
+        raise TiaError("not-allowed", Text("Sharing can be started only on the computer that runs Tía."))
+    return {"url": await request.address.start_sharing()}
+
+
+@routes.get("/page/tables/{table}/invitation")
+async def invitation(request: Request) -> object:
+    link = link_to(request, await request.services.friends.invite(request.path_params["table"]))
+    return link | {"can_share": not link["url"] and request.address.can_share(request)}
+
+
+@routes.post("/page/tables/{table}/link")
+async def private_link(request: Request) -> object:
+    return await _link_to_seat(request, await request.player(), None)
+
+
+@routes.post("/page/tables/{table}/handover")
+async def handover(request: Request) -> object:
+    return await _link_to_seat(request, await request.player(), (await request.read(OneSeat)).seat)
+
+
+@routes.post("/page/tables/{table}/claim")
+async def claim(request: Request) -> bytes:
+    sent = await request.read(Claim)
+    return await request.services.friends.claim(request.visitor, request.path_params["table"], sent.token)
+
+
+@routes.post("/page/tables/{table}/arrange")
+async def arrange(request: Request) -> bytes:
+    player, sent = await request.player(), await request.read(Seating)
+    return await request.services.friends.arrange(player, sent.version, sent.seats)
+
+
+@routes.post("/page/tables/{table}/settings")
+async def settings(request: Request) -> bytes:
+    player, sent = await request.player(), await request.read(Terms)
+    return await request.services.friends.adjust(player, sent.rules, sent.public, sent.timer)
+
+
+@routes.post("/page/tables/{table}/leave")
+async def leave(request: Request) -> bytes:
+    return await request.services.friends.leave(await request.player())
+
+
+@routes.post("/page/tables/{table}/return")
+async def come_back(request: Request) -> bytes:
+    return await request.services.friends.come_back(await request.player())
+
+
+@routes.post("/page/tables/{table}/cover")
+async def ask_cover(request: Request) -> bytes:
+    player, sent = await request.player(), await request.read(OneSeat)
+    return await request.services.friends.ask_cover(player, sent.seat)
+
+
+@routes.post("/page/tables/{table}/react")
+async def react(request: Request) -> None:
+    player, sent = await request.player(limited=False), await request.read(Reaction)
+    await request.services.friends.react(player, sent.phrase)
+
+
+@routes.post("/page/tables/{table}/rematch")
+async def rematch(request: Request) -> object:
+    return {"table": await request.services.friends.rematch(await request.player(), request.sender)}
+
+
+def lobby_rows(tables: list[Table]) -> list[dict[str, Any]]:
+    """For `lobby_list.html`. Those that can still be joined come first."""
+    rows = sorted(map(_lobby_row, tables), key=lambda row: not row["open"])
+    return [row | {"preset": PRESET_NAMES[row["preset"]]} for row in rows]
+
+
+def _lobby_row(table: Table) -> dict[str, Any]:
+    return table_row(table) | {
+        "host": next((seat.name for seat in table.seats if seat.host), None),
+        "open": sum(seat.kind == "open" for seat in table.seats),
+        "preset": table.setup.rules.preset,
+        "timer": table.setup.timer,
+    }
+
+
+async def _link_to_seat(request: Request, player: Player, seat: int | None) -> object:
+    """No key is made while no other device could use it."""
+    reachable = request.address.for_friends(request)
+    return link_to(request, reachable and await request.services.friends.link_to_seat(player, seat))

@@ -1,0 +1,58 @@
+"""One seat's review of a past game, and records uploaded for one."""
+
+import json
+
+from starlette.responses import Response
+
+from tia.book.days import day_of
+from tia.services.past_game import outline
+from tia.services.review_report import report
+from tia.web.http.fields import Count
+from tia.web.http.rendering import render
+from tia.web.http.routing import Request, Routes
+from tia.web.routes.replay import past_game
+
+routes = Routes()
+
+
+@routes.get("/review")
+async def upload_page(request: Request) -> Response:
+    uploads, language = [], request.language
+    for upload in await request.services.review.uploaded(request.profile):
+        record, day = json.loads(upload.record), language.date(day_of(upload.uploaded_at))
+        names = language.join(record["players"])
+        uploads.append({"id": upload.id, "names": names, "rounds": len(record["rounds"]), "day": day})
+    return render(request, "review/upload.html", uploads=uploads)
+
+
+@routes.get("/review/{game}")
+async def review_page(request: Request) -> Response:
+    game = await past_game(request)
+    day = game.record.started and request.language.date(game.record.started.date())
+    return render(request, "review/page.html", data=outline(game), day=day)
+
+
+@routes.post("/page/replays/upload", 201)
+async def upload(request: Request) -> object:
+    return {"game": await request.services.review.upload(request.visitor, await request.body())}
+
+
+@routes.add("DELETE", "/page/replays/{game}")
+async def delete_upload(request: Request) -> None:
+    await request.services.review.delete_upload(request.profile, request.path_params["game"])
+
+
+@routes.get("/page/reviews/{game}/{seat}")
+async def as_far_as_made(request: Request) -> object:
+    seat, game = request.value("seat", int), await past_game(request)
+    return report(game.record, seat, await request.services.review.so_far(game, seat), request.language)
+
+
+@routes.post("/page/reviews/{game}/{seat}")
+async def make(request: Request) -> object:
+    """Answers at once, with no totals unless a round is new. The page asks again until it is finished."""
+    seat, after, game = request.value("seat", int), request.value("after", Count, 0), await past_game(request)
+    progress = await request.services.review.advance(request.sender, game, seat)
+    if len(progress.findings) <= after:
+        return {"finished": progress.finished, "rounds": []}
+    return report(game.record, seat, progress, request.language, after)

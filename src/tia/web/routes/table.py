@@ -1,0 +1,110 @@
+"""Making, finding, starting, ending and downloading tables. Moves come over the API."""
+
+from typing import Annotated, Any, Literal
+
+from starlette.responses import Response
+
+from tia.bots import Level
+from tia.rules.reading import choice
+from tia.services.table import setup_of
+from tia.tables.seats import Caller
+from tia.tables.table import Table
+from tia.web.http.bodies import Body, Checked
+from tia.web.http.fields import HouseRules, Id, Name, Salt, Seats, Timer
+from tia.web.http.rendering import render
+from tia.web.http.routing import Request, Routes, attachment, json_response
+from tia.web.routes.scorepad import sheet_file
+
+routes = Routes()
+
+
+class NewTable(Body):
+    id: Id | None = None
+    name: Name | None = None
+    rules: HouseRules | None = None
+    seats: Seats | None = None
+    public: bool = False
+    timer: Timer | None = None
+
+
+class Start(Body):
+    salt: Salt | None = None
+    empty: Annotated[Level | Literal["drop"], Checked(lambda word: choice(word, ("drop", *Level)))] = (
+        Level.MEDIUM
+    )
+
+
+class Salted(Body):
+    salt: Salt
+
+
+@routes.get("/new")
+async def new_table_page(request: Request) -> Response:
+    return render(request, "table/new.html", friends=False)
+
+
+@routes.get("/t/{table}")
+async def table_page(request: Request) -> Response:
+    await request.services.table.admit(table_id := request.path_params["table"], request.caller)
+    return render(request, "table/page.html", data={"table": table_id})
+
+
+@routes.post("/page/tables", 201)
+async def make_table(request: Request) -> object:
+    sent = await request.read(NewTable)
+    setup = setup_of(sent.rules, sent.public, sent.timer)
+    host = await request.services.table.open(request.visitor, setup, sent.seats, sent.id, sent.name)
+    return {"table": host.room.id, "seat": host.seat, "commitment": host.room.table.setup.commitment}
+
+
+@routes.get("/page/games")
+async def games(request: Request) -> object:
+    tables = await request.services.table.in_progress(request.profile)
+    return {"games": [game_row(table, request.profile) for table in tables]}
+
+
+@routes.post("/page/tables/{table}/start")
+async def start(request: Request) -> bytes:
+    player, sent = await request.player(), await request.read(Start)
+    return await request.services.table.start(player, sent.salt, sent.empty)
+
+
+@routes.post("/page/tables/{table}/salt")
+async def salt(request: Request) -> bytes:
+    player, sent = await request.player(), await request.read(Salted)
+    return await request.services.table.add_salt(player, sent.salt)
+
+
+@routes.post("/page/tables/{table}/end")
+async def end_early(request: Request) -> bytes:
+    return await request.services.table.end_early(await request.player())
+
+
+@routes.get("/page/tables/{table}/record")
+async def download(request: Request) -> Response:
+    record = await request.services.table.record(request.path_params["table"], request.caller)
+    name = f"tia-{record.started:%Y-%m-%d-%H%M}.json" if record.started else "tia.json"
+    return json_response(record.dumps().encode(), headers=attachment(name))
+
+
+@routes.get("/page/tables/{table}/sheet.{format}")
+async def sheet(request: Request) -> Response:
+    return await sheet_file(
+        request, *await request.services.table.sheet(request.path_params["table"], request.caller)
+    )
+
+
+def table_row(table: Table) -> dict[str, Any]:
+    game = table.game
+    return {
+        "table": table.id,
+        "status": table.status,
+        "names": [seat.name for seat in table.seats if seat.name],
+        "round": len(game.rounds) - 1 if game else None,
+        "rounds": len(game.hand_sizes) if game else None,
+    }
+
+
+def game_row(table: Table, profile: str) -> dict[str, Any]:
+    seat = table.seat_of(Caller(profile=profile))
+    return table_row(table) | {"seat": seat, "my_turn": seat in table.to_move, "tag": table.setup.kind.tag}
