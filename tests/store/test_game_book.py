@@ -9,7 +9,7 @@ from tia.book.results import Category, result_on_paper
 from tia.book.shared_pad import Holder, SharedPad
 from tia.book.statistics import Tally
 from tia.rules import RoundScore, TiaError
-from tia.store import dailies, pads, results, reviews
+from tia.store import dailies, pads, results, reviews, settings
 
 
 def on_screen(game, played_at=0.0, category=Category.SCREEN):
@@ -130,3 +130,20 @@ async def test_the_first_game_stored_for_expert_stands(db):
         for sheet in sheets:
             await store.write(dailies.keep_par, day, sheet)
         assert await store.read(dailies.par, day) == sheets[0]
+
+
+@in_a_loop
+async def test_statistics_are_counted_again_when_their_version_changes(db, monkeypatch):
+    async with store_at(db) as store:
+        for profile, game in (("anna", "a"), ("anna", "b"), ("björn", "a")):
+            await store.write(results.enter, profile, game, on_screen(game))
+        right = [await store.read(results.statistics, each, Category.ALL) for each in ("anna", "björn")]
+        await store.write(lambda connection: connection.execute(results.tallies.update().values(times=99)))
+    async with store_at(db) as store:
+        assert (await store.read(results.statistics, "anna", Category.ALL)).games.times == 99
+    monkeypatch.setattr("tia.book.statistics.VERSION", 2)
+    async with store_at(db) as store:
+        assert [
+            await store.read(results.statistics, each, Category.ALL) for each in ("anna", "björn")
+        ] == right
+        assert (right[0].games.times, await store.read(settings.read, "statistics")) == (2, "2")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from tests.support.players import Player, ok, play_out, request
 from tia.book.pad import Line, Pad
+from tia.records import Record
 from tia.rules import Rules
 
 NAMES = ("Anna", "Björn", "Dóra")
@@ -86,3 +87,7 @@ class Guest:
 
 def id_of(pad):
     return pad.rpartition("/")[2]
+
+
+def deals_at(player):
+    return [round.deal for round in Record.from_json(ok(player.get("/record"))).game.rounds]

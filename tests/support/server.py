@@ -75,7 +75,7 @@ class Server:
     def wait(self):
         def announced():
             assert self.process.poll() is None, self.log()
-            return re.search(r"(http://[\d.]+:(\d+)) \(", self.log()[self._earlier :])
+            return re.search(r"(http://[\d.]+:(\d+)\S*) \(", self.log()[self._earlier :])
 
         try:
             found = until(announced)

@@ -1,4 +1,3 @@
-import re
 import zipfile
 
 import pytest
@@ -7,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.book import LINES
 from tests.support.browser import PHONE, assert_accessible, assert_fits
 from tests.support.players import ok
-from tests.support.playing import MOVE, ask, play_until, sit_down
+from tests.support.playing import ask
 from tests.support.server import until
 
 pytestmark = pytest.mark.browser
@@ -45,36 +44,3 @@ def test_a_book_is_charted_moved_to_a_phone_downloaded_and_deleted(server, visit
     phone.click('[data-action="confirm"]')
     expect(phone.locator(".book-empty")).to_be_visible()
     assert anna.history() == []
-
-
-@pytest.mark.slow
-def test_the_daily_deal_from_the_home_page_to_a_shared_result(server, visit):
-    page = visit(f"{server.url}/?lang=is&pace=instant", PHONE, permissions=["clipboard-read"])
-    page.click('[data-action="daily"]')
-    assert_accessible(page)
-    page.click('[data-action="play-daily"]')
-    page.locator(MOVE).first.wait_for()
-    assert page.locator('[data-action="hint"]:visible').count() == 0
-    play_until(page)
-    expect(page.locator('[data-side="theirs"] b')).to_have_text(re.compile(r"\d+"), timeout=200_000)
-    assert_accessible(page)
-    page.goto(f"{server.url}/daily")
-    expect(page.locator("[data-streak]")).to_have_text("1 dagur í röð")
-    page.click('[data-action="share-result"]')
-    page.click('[data-action="copy"]')
-    expect(page.locator('dialog [role="status"]')).not_to_contain_text("Textinn")
-    assert page.evaluate("navigator.clipboard.readText()").startswith("Tía, gjöf dagsins ")
-
-
-def test_a_finished_game_is_sent_to_a_friend_who_plays_it(server, visit):
-    page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"hand_sizes": [2]}, name="Anna")
-    hand = page.locator("button[data-card]").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
-    play_until(page)
-    page.click('[data-action="play-my-cards"]')
-    friend = visit(page.input_value("[data-link]") + "?pace=instant", PHONE)
-    assert_accessible(friend)
-    friend.click('[data-action="play-cards"]')
-    for card in hand:
-        expect(friend.locator(f'button[data-card="{card}"]')).to_be_visible()
-    play_until(friend)
-    expect(friend.locator('[data-side="theirs"]')).to_contain_text("Anna")

@@ -15,7 +15,7 @@ from tia.rules import Rules, Shuffle
 
 pytestmark = pytest.mark.browser
 
-CASE = json.loads((Path(__file__).parents[3] / "cases/shuffle.json").read_text(encoding="utf-8"))
+CASE = json.loads((Path(__file__).parents[2] / "cases/shuffle.json").read_text(encoding="utf-8"))
 VERDICT = ".fair-deal"
 
 

@@ -1,0 +1,21 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, assert_accessible
+from tests.support.playing import play_until, sit_down
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_finished_game_is_sent_to_a_friend_who_plays_it(server, visit):
+    page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"hand_sizes": [2]}, name="Anna")
+    hand = page.locator("button[data-card]").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+    play_until(page)
+    page.click('[data-action="play-my-cards"]')
+    friend = visit(page.input_value("[data-link]") + "?pace=instant", PHONE)
+    assert_accessible(friend)
+    friend.click('[data-action="play-cards"]')
+    for card in hand:
+        expect(friend.locator(f'button[data-card="{card}"]')).to_be_visible()
+    play_until(friend)
+    expect(friend.locator('[data-side="theirs"]')).to_contain_text("Anna")
