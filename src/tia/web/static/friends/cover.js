@@ -13,35 +13,38 @@ import { redraw } from "../shared/ui/redraw.js";
 export function offerCover(table, presence) {
   const call = h("div", { class: "cover-call", hidden: true });
   table.board.call.append(call);
-  /** @type {(line: string, action?: HTMLElement) => (HTMLElement | undefined)[]} */
-  const saying = (line, action) => {
-    announce(line);
-    return [h("p", {}, line), action];
-  };
+  let said = "";
   presence.watch(() => {
-    const { status, seat, seats, paused, view } = table.latest;
-    if (status !== "playing") return;
-    const covered = seat !== null && Boolean(seats[seat].covered);
-    const mayAsk = seat !== null && view.legal.length === 0;
-    const slow = presence.coverable.find(
-      (other) => mayAsk && view.to_move.includes(other) && !seats[other].covered,
-    );
-    call.hidden = !covered && !paused && slow === undefined;
-    redraw(call, [covered, paused, slow], () => {
-      if (covered) {
-        const back = button(t("I am back"), () => table.post("return"), {
-          kind: "accent",
-          "data-action": "return",
-        });
-        return saying(t("A bot is playing for you."), back);
-      }
-      if (paused) return saying(t("The game waits until a player is back."));
-      if (slow === undefined) return null;
-      const ask = () => table.post("cover", { seat: slow });
-      return saying(
-        t("{name} has not moved for a while.", { name: seats[slow].name }),
-        button(t("Let a bot play"), ask, { kind: "primary", "data-action": "cover" }),
-      );
-    });
+    if (table.latest.status !== "playing") return;
+    const [line, action] = offer(table, presence.coverable);
+    call.hidden = !line;
+    redraw(call, h("p", {}, line), action);
+    if (line && line !== said) announce(line);
+    said = line;
   });
+}
+
+/**
+ * @param {import("../table/table.js").Table} table
+ * @param {number[]} coverable
+ * @returns {[string, HTMLElement?]} what to say, and the button to go with it
+ */
+function offer(table, coverable) {
+  const { seat, seats, paused, view } = table.latest;
+  if (seat !== null && seats[seat].covered) {
+    const back = button(t("I am back"), () => table.post("return"), {
+      kind: "accent",
+      "data-action": "return",
+    });
+    return [t("A bot is playing for you."), back];
+  }
+  if (paused) return [t("The game waits until a player is back.")];
+  const mayAsk = seat !== null && view.legal.length === 0;
+  const slow = coverable.find((other) => mayAsk && view.to_move.includes(other) && !seats[other].covered);
+  if (slow === undefined) return [""];
+  const ask = () => table.post("cover", { seat: slow });
+  return [
+    t("{name} has not moved for a while.", { name: seats[slow].name }),
+    button(t("Let a bot play"), ask, { kind: "primary", "data-action": "cover" }),
+  ];
 }

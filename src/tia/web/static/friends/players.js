@@ -51,7 +51,8 @@ export function openPlayers(table, presence) {
           ),
       );
     const { spectators } = presence;
-    redraw(list, [seats, own, presence.away, spectators], () => [
+    redraw(
+      list,
       h("ol", { class: "who-is-here" }, seats.map(row)),
       spectators > 0 && h("p", { class: "soft" }, tn("{n} spectator", "{n} spectators", spectators)),
       hosting &&
@@ -62,7 +63,7 @@ export function openPlayers(table, presence) {
         ),
       own === null &&
         h("p", { class: "soft" }, t("Is one of these seats yours? The host can give you a code for it.")),
-    ]);
+    );
   };
   const invite = button(
     t("Invite somebody to watch"),

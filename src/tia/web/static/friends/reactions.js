@@ -36,9 +36,9 @@ export function muteSwitch() {
 export class Reactions {
   /**
    * Where a seat's bubble goes before the board is up.
-   * @type {(seat: number) => HTMLElement | undefined}
+   * @type {(seat: number) => Element | null}
    */
-  slotOf = () => undefined;
+  slotOf = () => null;
   #table;
 
   /** @param {import("../table/table.js").Table} table */

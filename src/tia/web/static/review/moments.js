@@ -13,6 +13,7 @@ import { t } from "../shared/i18n.js";
 import { tally } from "../shared/seat/tally.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { h, icon } from "../shared/ui/dom.js";
+import { widget } from "../shared/ui/redraw.js";
 
 /** @typedef {import("../shared/coach/types.js").Outline} Outline */
 /** @typedef {import("../shared/coach/types.js").Review["moments"][number]} KeyMoment */
@@ -23,7 +24,10 @@ import { h, icon } from "../shared/ui/dom.js";
  * @param {import("../shared/coach/types.js").Review} review
  */
 export function momentCards(game, seat, { moments, finished }) {
-  if (moments.length > 0) return moments.map((moment) => momentCard(game, seat, moment));
+  if (moments.length > 0)
+    return moments.map((moment) =>
+      widget(`${moment.round}.${moment.made}`, () => momentCard(game, seat, moment)),
+    );
   const words = finished ? t("The coach found no fault in this game.") : t("No fault found so far.");
   return h("p", { class: "no-moments" }, finished && icon("crown"), words);
 }

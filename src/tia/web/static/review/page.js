@@ -6,8 +6,9 @@ import { t } from "../shared/i18n.js";
 import { RequestError, request } from "../shared/request.js";
 import { avatar } from "../shared/score/avatar.js";
 import { linkButton } from "../shared/ui/controls.js";
-import { fill, h, pageData } from "../shared/ui/dom.js";
+import { h, pageData } from "../shared/ui/dom.js";
 import { announce } from "../shared/ui/notices.js";
+import { redraw } from "../shared/ui/redraw.js";
 import { luckPanel, phasesPanel } from "./breakdown.js";
 import { momentCards } from "./moments.js";
 import { overview } from "./overview.js";
@@ -63,8 +64,6 @@ function seatLink(each) {
   return h("a", attributes, avatar(name, each), h("bdi", {}, name));
 }
 
-let momentsDrawn = "";
-
 /** @param {Review} review */
 function draw(review) {
   const done = review.rounds.length;
@@ -75,12 +74,9 @@ function draw(review) {
     round: done + 1,
     rounds: game.rounds.length,
   });
-  fill(summary, overview(game, seat, review));
-  fill(breakdown, phasesPanel(review), luckPanel(game, review));
-  // Drawing the same moments again would take a button from under a finger.
-  const key = review.moments.map(({ round, made }) => `${round}.${made}`).join() || String(review.finished);
-  if (key !== momentsDrawn) fill(moments, momentCards(game, seat, review));
-  momentsDrawn = key;
+  redraw(summary, overview(game, seat, review));
+  redraw(breakdown, phasesPanel(review), luckPanel(game, review));
+  redraw(moments, momentCards(game, seat, review));
 }
 
 async function follow() {

@@ -32,20 +32,15 @@ export class Desk {
   #lingers = false;
   #refusal = "";
   #copy;
-  #redraw;
+  #onchange;
 
   /**
    * @param {import("./copy.js").Copy} copy
-   * @param {() => unknown} redraw
+   * @param {() => unknown} onchange
    */
-  constructor(copy, redraw) {
+  constructor(copy, onchange) {
     this.#copy = copy;
-    this.#redraw = redraw;
-  }
-
-  /** All that the drawing depends on beside the pad. */
-  get mood() {
-    return [this.#chosen, this.#lingers, this.#refusal];
+    this.#onchange = onchange;
   }
 
   /** The round to show, or `null` when it is time for the result. */
@@ -139,6 +134,7 @@ export class Desk {
     return button(label, (event) => isSlip(event) || this.#set({}), {
       kind: "accent",
       "data-action": "next-round",
+      "data-takes-focus": true,
     });
   }
 
@@ -158,11 +154,11 @@ export class Desk {
     this.#copy.write(this.#copy.pad.lines.with(round, line));
   }
 
-  /** @param {{ chosen?: Cell | null, refusal?: string }} mood */
+  /** @param {{ chosen?: Cell | null, refusal?: string }} choice */
   #set({ chosen = null, refusal = "" }) {
     [this.#chosen, this.#lingers, this.#refusal] = [chosen, false, refusal];
     if (refusal) announce(refusal);
-    this.#redraw();
+    this.#onchange();
   }
 }
 

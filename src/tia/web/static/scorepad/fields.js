@@ -11,9 +11,7 @@ import { h } from "../shared/ui/dom.js";
  */
 export function select(options, chosen, change, attributes = {}) {
   const entries = options.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
-  const element = h("select", attributes, entries);
-  element.addEventListener("change", () => change(element.value));
-  return element;
+  return h("select", { ...attributes, onchange: ({ target }) => change(target.value) }, entries);
 }
 
 /**
@@ -69,11 +67,11 @@ export function dealerField(names, seat, choose, drawn = false) {
 /**
  * @param {number} seat
  * @param {string} value
- * @param {(name: string) => unknown} change
+ * @param {(typed: string) => unknown} change
  */
 export function nameInput(seat, value, change) {
   const label = playerLabel(seat);
-  const input = h("input", {
+  return h("input", {
     name: `player-${seat}`,
     value,
     placeholder: label,
@@ -81,7 +79,6 @@ export function nameInput(seat, value, change) {
     autocomplete: "off",
     autocapitalize: "words",
     spellcheck: "false",
+    oninput: ({ target }) => change(target.value),
   });
-  input.addEventListener("input", () => change(input.value.trim()));
-  return input;
 }

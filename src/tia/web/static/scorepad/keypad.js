@@ -43,6 +43,7 @@ export function keypad(plan, line, cell, { choose, refuse }) {
         type: "button",
         class: "pad-key",
         "data-key": value,
+        "data-takes-focus": true,
         "data-barred": value === barred,
         "data-makes": tricks && value === line.bids[cell.seat],
         "aria-disabled": String(why !== null),

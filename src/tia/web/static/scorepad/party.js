@@ -4,7 +4,8 @@ import { t } from "../shared/i18n.js";
 import { avatar } from "../shared/score/avatar.js";
 import { recall, remember } from "../shared/storage.js";
 import { button, iconButton } from "../shared/ui/controls.js";
-import { fill, h } from "../shared/ui/dom.js";
+import { h, setAttributes } from "../shared/ui/dom.js";
+import { redraw } from "../shared/ui/redraw.js";
 import { dealerField, nameInput, ownSeatField, playerLabel } from "./fields.js";
 
 const [FEWEST, USUAL, MOST] = [3, 4, 7];
@@ -15,16 +16,9 @@ export class Party {
   /** @type {number | null} */
   seat = 0;
   /** @type {string[]} */
-  names = Array(USUAL).fill("");
-  #rows = h("div", { class: "stack pad-names" });
-  #roles = h("div", { class: "pad-roles" });
-  #problem = h("p", { class: "problem", role: "alert" });
-  element = h(
-    "div",
-    { class: "stack" },
-    h("fieldset", { class: "field" }, h("legend", {}, t("Players, clockwise")), this.#rows, this.#problem),
-    this.#roles,
-  );
+  #typed = Array(USUAL).fill("");
+  #problem = "";
+  element = h("div", { class: "stack" });
   #resize;
 
   /** @param {(players: number) => unknown} resize */
@@ -32,10 +26,14 @@ export class Party {
     this.#resize = resize;
     const last = recall("party");
     if (Array.isArray(last?.names) && last.names.length >= FEWEST) {
-      this.names = last.names.slice(0, MOST).map(String);
+      this.#typed = last.names.slice(0, MOST).map(String);
       this.seat = Number.isInteger(last.seat) && last.seat in this.names ? last.seat : null;
-    } else this.names[0] = String(recall("name") ?? "");
+    } else this.#typed[0] = String(recall("name") ?? "");
     this.#draw();
+  }
+
+  get names() {
+    return this.#typed.map((name) => name.trim());
   }
 
   /** Drops the rows that were left empty. False if too few names are left, which the form then says. */
@@ -57,17 +55,18 @@ export class Party {
 
   /** @param {string} problem */
   refuse(problem) {
-    fill(this.#problem, problem);
-    if (problem) this.#problem.scrollIntoView({ block: "center" });
+    this.#problem = problem;
+    this.#draw();
+    if (problem) this.element.querySelector(".problem")?.scrollIntoView({ block: "center" });
   }
 
   /** @param {number} seat */
   #input(seat) {
-    return this.#rows.querySelectorAll("input")[seat];
+    return this.element.querySelectorAll("input")[seat];
   }
 
   #add() {
-    this.names.push("");
+    this.#typed.push("");
     this.#draw();
     this.#resize(this.names.length);
     this.#input(this.names.length - 1).focus();
@@ -78,7 +77,7 @@ export class Party {
     /** @param {number | null} seat */
     const shifted = (seat) => (seat === null || seat === gone ? null : seat - Number(seat > gone));
     [this.dealer, this.seat] = [shifted(this.dealer), shifted(this.seat)];
-    this.names.splice(gone, 1);
+    this.#typed.splice(gone, 1);
     this.#draw();
     this.#resize(this.names.length);
   }
@@ -88,56 +87,51 @@ export class Party {
       kind: "quiet",
       icon: "plus",
       "data-action": "add-player",
+      "data-takes-focus": true,
     });
-    fill(
-      this.#rows,
-      this.names.map((_, seat) => this.#row(seat)),
-      this.names.length < MOST && add,
+    const { names } = this;
+    const rows = names.map((_, seat) => this.#row(seat));
+    redraw(
+      this.element,
+      h(
+        "fieldset",
+        { class: "field" },
+        h("legend", {}, t("Players, clockwise")),
+        h("div", { class: "stack pad-names" }, rows, names.length < MOST && add),
+        h("p", { class: "problem", role: "alert" }, this.#problem || null),
+      ),
+      h(
+        "div",
+        { class: "pad-roles" },
+        ownSeatField(names, this.seat, (seat) => (this.seat = seat)),
+        dealerField(names, this.dealer, (seat) => (this.dealer = seat), true),
+      ),
     );
-    this.#drawRoles();
   }
 
   /** @param {number} seat */
   #row(seat) {
-    const token = () => avatar(this.names[seat] || String(seat + 1), seat);
-    const input = nameInput(seat, this.names[seat], (name) => {
-      this.names[seat] = name;
-      row.firstElementChild?.replaceWith(token());
+    const input = nameInput(seat, this.#typed[seat], (typed) => {
+      this.#typed[seat] = typed;
       this.refuse("");
-      this.#drawRoles();
     });
-    // A phone's return key must not start the game with half of the names.
-    input.addEventListener("keydown", (event) => {
+    /**
+     * A phone's return key must not start the game with half of the names.
+     * @param {KeyboardEvent} event
+     */
+    const onkeydown = (event) => {
       if (event.key !== "Enter" || seat === this.names.length - 1) return;
       event.preventDefault();
       this.#input(seat + 1).focus();
-    });
-    const remove = () => {
-      this.#remove(seat);
-      this.#rows.querySelector("button")?.focus();
     };
     const label = t("Remove: {name}", { name: playerLabel(seat) });
-    const row = h(
+    const marks = { "data-action": "remove-player", "data-takes-focus": true };
+    return h(
       "div",
       { class: "pad-name" },
-      token(),
-      input,
-      this.names.length > FEWEST && iconButton("close", label, remove, { "data-action": "remove-player" }),
-    );
-    return row;
-  }
-
-  #drawRoles() {
-    const chooseDealer = (/** @type {number | null} */ seat) => {
-      this.dealer = seat;
-    };
-    const chooseSeat = (/** @type {number | null} */ seat) => {
-      this.seat = seat;
-    };
-    fill(
-      this.#roles,
-      ownSeatField(this.names, this.seat, chooseSeat),
-      dealerField(this.names, this.dealer, chooseDealer, true),
+      avatar(this.names[seat] || String(seat + 1), seat),
+      setAttributes(input, { onkeydown }),
+      this.names.length > FEWEST && iconButton("close", label, () => this.#remove(seat), marks),
     );
   }
 }

@@ -11,7 +11,7 @@ export function openPlayers(copy) {
   let dealer = copy.pad.first_dealer;
   const inputs = names.map((name, seat) => {
     const input = nameInput(seat, name, (value) => {
-      names[seat] = value;
+      names[seat] = value.trim();
     });
     return h("div", { class: "field" }, input);
   });

@@ -97,7 +97,7 @@ export function resultPanel(copy) {
       "header",
       {},
       h("p", { class: "soft" }, ending),
-      h("h2", { tabindex: -1 }, headline(pad)),
+      h("h2", { tabindex: -1, "data-takes-focus": true }, headline(pad)),
       h("p", { class: "soft" }, pad.date),
     ),
     sheet.length > 0 && h("div", { class: "paper panel" }, standings(names, totals)),

@@ -4,87 +4,73 @@ import { t, tn } from "../../shared/i18n.js";
 import { levelName } from "../../shared/levels.js";
 import { avatar } from "../../shared/score/avatar.js";
 import { h, icon } from "../../shared/ui/dom.js";
-import { redraw } from "../../shared/ui/redraw.js";
+import { widget } from "../../shared/ui/redraw.js";
 import { openSeat } from "./seat-dialog.js";
 import { isHost, openSeats } from "./seating.js";
 
 /** @typedef {import("../../shared/types.js").State} State */
 
-export class Ring {
-  element = h("section", { class: "ring", tabindex: -1, "aria-label": t("The seats") });
-  /** @type {HTMLElement[]} by seat, for reactions */
-  slots = [];
-  #table;
+/**
+ * @param {import("../../table/table.js").Table} table
+ * @param {number[]} away
+ */
+export function seatRing(table, away) {
+  const state = table.latest;
+  const taken = state.seats.length - openSeats(state).length;
+  return h(
+    "section",
+    { class: "ring", tabindex: -1, "aria-label": t("The seats"), "data-takes-focus": true },
+    h(
+      "ol",
+      {},
+      state.seats.map((_, seat) => place(table, seat, away.includes(seat))),
+    ),
+    h(
+      "p",
+      { class: "ring-centre" },
+      h("b", {}, tn("{n} player", "{n} players", taken)),
+      isHost(state) && h("small", {}, t("Press a seat to change it.")),
+    ),
+  );
+}
 
-  /** @param {import("../../table/table.js").Table} table */
-  constructor(table) {
-    this.#table = table;
-  }
-
-  /**
-   * @param {State} state
-   * @param {number[]} away
-   */
-  draw(state, away) {
-    const taken = state.seats.length - openSeats(state).length;
-    redraw(this.element, [state.seats, state.seat, away], () => {
-      this.slots = state.seats.map(() => h("div", { class: "seat-slot" }));
-      return [
-        h(
-          "ol",
-          {},
-          state.seats.map((_, seat) => this.#place(state, seat, away.includes(seat))),
-        ),
-        h(
-          "p",
-          { class: "ring-centre" },
-          h("b", {}, tn("{n} player", "{n} players", taken)),
-          isHost(state) && h("small", {}, t("Press a seat to change it.")),
-        ),
-      ];
-    });
-  }
-
-  /**
-   * @param {State} state
-   * @param {number} seat
-   * @param {boolean} away
-   */
-  #place(state, seat, away) {
-    const { kind, name, host } = state.seats[seat];
-    const angle = (2 * Math.PI * (seat - (state.seat ?? 0))) / state.seats.length;
-    const portrait =
-      kind === "open"
-        ? h("span", { class: "ring-vacancy" }, isHost(state) && icon("plus"))
-        : avatar(name, seat);
-    const mark = host ? "crown" : kind === "bot" && "bot";
-    const parts = [
-      h("span", { class: "ring-portrait" }, portrait, mark && h("span", { class: "ring-mark" }, icon(mark))),
-      h("bdi", { class: "ring-name" }, name ?? t("Open seat")),
-      " ",
-      h("small", {}, caption(state, seat, away)),
-    ];
-    const press = async () => {
-      await openSeat(this.#table, seat);
-      // The button that the dialog would give the focus back to may have been redrawn.
-      this.element.querySelectorAll("button")[seat]?.focus({ preventScroll: true });
-    };
-    const attributes = {
-      class: "ring-seat",
-      "data-seat": seat,
-      "data-kind": kind,
-      "data-away": away,
-      title: name,
-    };
-    return h(
-      "li",
-      { "--across": (-Math.sin(angle)).toFixed(3), "--down": Math.cos(angle).toFixed(3) },
-      isHost(state)
-        ? h("button", { type: "button", "data-action": "seat", onclick: press, ...attributes }, parts)
-        : h("div", attributes, parts),
-      this.slots[seat],
-    );
-  }
+/**
+ * @param {import("../../table/table.js").Table} table
+ * @param {number} seat
+ * @param {boolean} away
+ */
+function place(table, seat, away) {
+  const state = table.latest;
+  const { kind, name, host } = state.seats[seat];
+  const angle = (2 * Math.PI * (seat - (state.seat ?? 0))) / state.seats.length;
+  const portrait =
+    kind === "open"
+      ? h("span", { class: "ring-vacancy" }, isHost(state) && icon("plus"))
+      : avatar(name, seat);
+  const mark = host ? "crown" : kind === "bot" && "bot";
+  const parts = [
+    h("span", { class: "ring-portrait" }, portrait, mark && h("span", { class: "ring-mark" }, icon(mark))),
+    h("bdi", { class: "ring-name" }, name ?? t("Open seat")),
+    " ",
+    h("small", {}, caption(state, seat, away)),
+  ];
+  const press = () => openSeat(table, seat);
+  const attributes = {
+    class: "ring-seat",
+    "data-seat": seat,
+    "data-kind": kind,
+    "data-away": away,
+    title: name,
+  };
+  return h(
+    "li",
+    { "--across": (-Math.sin(angle)).toFixed(3), "--down": Math.cos(angle).toFixed(3) },
+    isHost(state)
+      ? h("button", { type: "button", "data-action": "seat", onclick: press, ...attributes }, parts)
+      : h("div", attributes, parts),
+    // Reactions put their bubbles here.
+    widget(`slot of ${name}`, () => h("div", { class: "seat-slot" })),
+  );
 }
 
 /**

@@ -5,29 +5,25 @@ import { t } from "../../shared/i18n.js";
 import { request } from "../../shared/request.js";
 import { button, iconButton } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
-import { redraw } from "../../shared/ui/redraw.js";
+import { redraw, widget } from "../../shared/ui/redraw.js";
 import { withSalt } from "../../table/fair/salt.js";
 import { openMenu } from "../../table/menu.js";
 import { leave } from "../leaving.js";
 import { invitation } from "../players.js";
 import { hasCompany } from "../reactions.js";
 import { joinForm } from "./joining.js";
-import { Ring } from "./ring.js";
+import { seatRing } from "./ring.js";
 import { isHost, openSeats } from "./seating.js";
 import { startButton } from "./starting.js";
 import { Terms } from "./terms.js";
 
 export class WaitingRoom {
-  #door = h("section", { class: "paper panel stack waiting-door" });
-  #launch = h("div", { class: "launch" });
+  #element = h("div", { "data-screen": "waiting" });
   #salting = false;
   #table;
   #presence;
-  #ring;
+  #reactions;
   #terms;
-  #chat;
-  #leave;
-  #element;
 
   /**
    * @param {import("../../table/table.js").Table} table
@@ -37,33 +33,9 @@ export class WaitingRoom {
   constructor(table, presence, reactions) {
     this.#table = table;
     this.#presence = presence;
-    this.#ring = new Ring(table);
-    this.#terms = new Terms(table);
-    this.#chat = reactions.opener();
-    this.#leave = button(t("Leave the table"), () => leave(table), {
-      kind: "quiet",
-      icon: "leave",
-      "data-action": "leave",
-    });
-    reactions.slotOf = (seat) => this.#ring.slots[seat];
-    const menu = iconButton("menu", t("Menu"), () => openMenu(table), { "data-action": "menu" });
-    this.#element = h(
-      "div",
-      { "data-screen": "waiting" },
-      h(
-        "div",
-        { class: "site-bar" },
-        h("a", { class: "wordmark", href: addressOf("/") }, "Tía"),
-        h("div", { class: "row" }, this.#chat, menu),
-      ),
-      h(
-        "div",
-        { class: "page waiting" },
-        this.#door,
-        h("div", { class: "waiting-table" }, this.#ring.element, this.#launch),
-        h("div", { class: "stack waiting-terms" }, this.#terms.element, this.#leave),
-      ),
-    );
+    this.#reactions = reactions;
+    this.#terms = new Terms(table, () => this.draw());
+    reactions.slotOf = (seat) => this.#element.querySelector(`[data-seat="${seat}"] + .seat-slot`);
     presence.watch(() => this.draw());
   }
 
@@ -72,34 +44,51 @@ export class WaitingRoom {
     const state = table.latest;
     if (state.status !== "waiting") return;
     const role = state.seat === null ? "visitor" : isHost(state) ? "host" : "guest";
-    const full = openSeats(state).length === 0;
     const host = state.seats.find((seat) => seat.host)?.name ?? "";
-    const focusAtDoor = this.#door.contains(document.activeElement);
+    const launch = h(
+      "div",
+      { class: "launch" },
+      role === "host" && startButton(table),
+      role === "guest" &&
+        h("p", { role: "status" }, t("{name} starts the game when everybody is here.", { name: host })),
+    );
+    const leaving = button(t("Leave the table"), () => leave(table), {
+      kind: "quiet",
+      icon: "leave",
+      "data-action": "leave",
+      hidden: role === "visitor",
+    });
     this.#element.dataset.role = role;
-    this.#chat.hidden = !hasCompany(state);
-    this.#leave.hidden = role === "visitor";
-    this.#ring.draw(state, this.#presence.away);
-    this.#terms.draw(state);
-    redraw(this.#door, [role === "visitor", role === "visitor" && full], () => this.#doorParts(role, full));
-    redraw(this.#launch, [role, host, state.seats.length - openSeats(state).length > 1], () =>
-      role === "host"
-        ? startButton(table)
-        : role === "guest" &&
-          h("p", { role: "status" }, t("{name} starts the game when everybody is here.", { name: host })),
+    redraw(
+      this.#element,
+      this.#bar(),
+      h(
+        "div",
+        { class: "page waiting" },
+        h("section", { class: "paper panel stack waiting-door" }, this.#wayIn()),
+        h("div", { class: "waiting-table" }, seatRing(table, this.#presence.away), launch),
+        h("div", { class: "stack waiting-terms" }, this.#terms.panel(), leaving),
+      ),
     );
     table.setScreen(this.#element);
-    if (focusAtDoor && !this.#door.contains(document.activeElement)) this.#ring.element.focus();
     if (state.seat !== null && role === "guest" && !state.seats[state.seat].salted) this.#salt();
   }
 
-  /**
-   * @param {string} role
-   * @param {boolean} full
-   */
-  #doorParts(role, full) {
+  #bar() {
+    const chat = this.#reactions.opener();
+    chat.hidden = !hasCompany(this.#table.latest);
+    const menu = iconButton("menu", t("Menu"), () => openMenu(this.#table), { "data-action": "menu" });
+    const home = h("a", { class: "wordmark", href: addressOf("/") }, "Tía");
+    return h("div", { class: "site-bar" }, home, h("div", { class: "row" }, chat, menu));
+  }
+
+  #wayIn() {
+    const table = this.#table;
     const heading = (/** @type {string} */ text) => h("h2", {}, text);
-    if (role !== "visitor") return [heading(t("Invite your friends")), invitation(this.#table)];
-    if (!full) return [heading(t("You are invited to play")), joinForm(this.#table)];
+    if (table.latest.seat !== null)
+      return [heading(t("Invite your friends")), widget("invitation", () => invitation(table))];
+    if (openSeats(table.latest).length > 0)
+      return [heading(t("You are invited to play")), widget("joining", () => joinForm(table))];
     return [heading(t("Every seat is taken")), h("p", {}, t("Stay here to watch the game when it starts."))];
   }
 

@@ -12,7 +12,6 @@ import { FEWEST_PLAYERS, rearrange } from "./seating.js";
 /**
  * @param {import("../../table/table.js").Table} table
  * @param {number} seat
- * @returns {Promise<void>} settles when it closes
  */
 export function openSeat(table, seat) {
   const state = table.latest;
@@ -71,5 +70,4 @@ export function openSeat(table, seat) {
     body,
     actions: actions.filter(Boolean),
   });
-  return dialog.closed;
 }

@@ -5,9 +5,8 @@ import { summarise, summaryParts } from "../../rules/form/summary.js";
 import { t, tn } from "../../shared/i18n.js";
 import { openRules } from "../../shared/rules/dialog.js";
 import { button, toggle } from "../../shared/ui/controls.js";
-import { fill, h } from "../../shared/ui/dom.js";
+import { h } from "../../shared/ui/dom.js";
 import { toast } from "../../shared/ui/notices.js";
-import { redraw } from "../../shared/ui/redraw.js";
 import { headCount, isHost, rearrange } from "./seating.js";
 
 /** @typedef {import("../../shared/types.js").State} State */
@@ -15,37 +14,42 @@ import { headCount, isHost, rearrange } from "./seating.js";
 const TIMERS = [15, 30, 45, 60, 120, 300];
 
 export class Terms {
-  #heading = h("h2", {}, t("Rules"));
-  #words = h("div", { class: "rules-summary" });
-  #buttons = h("div", { class: "row terms-buttons" });
-  #settings = h("div", { class: "stack terms-settings" });
-  element = h(
-    "section",
-    { class: "stack waiting-rules" },
-    this.#heading,
-    this.#words,
-    this.#buttons,
-    this.#settings,
-  );
+  /** @type {import("../../rules/form/types.js").Summary | null} */
+  #summary = null;
   #asked = "";
-  #mostPlayers = 0;
+  /**
+   * What the host has chosen, and the table's state does not say yet.
+   * @type {Partial<Pick<State, "timer" | "public">>}
+   */
+  #sent = {};
   #table;
+  #onchange;
 
-  /** @param {import("../../table/table.js").Table} table */
-  constructor(table) {
+  /**
+   * @param {import("../../table/table.js").Table} table
+   * @param {() => unknown} onchange
+   */
+  constructor(table, onchange) {
     this.#table = table;
+    this.#onchange = onchange;
   }
 
-  /** @param {State} state */
-  draw(state) {
+  panel() {
+    const [state, summary] = [this.#table.latest, this.#summary];
     const hosting = isHost(state);
-    const roomy = state.seats.length < this.#mostPlayers;
+    const roomy = state.seats.length < (summary?.most_players ?? 0);
+    const heading = summary
+      ? [summary.name, " ", h("small", {}, t("if {players} play", { players: summary.players }))]
+      : t("Rules");
     this.#describe(state);
-    redraw(this.#buttons, [hosting, roomy], () => this.#ruleButtons(hosting, roomy));
-    redraw(this.#settings, hosting || [state.timer, state.public], () =>
-      hosting ? this.#controls() : settingLines(state),
+    return h(
+      "section",
+      { class: "stack waiting-rules" },
+      h("h2", {}, heading),
+      h("div", { class: "rules-summary" }, summary && summaryParts(summary)),
+      h("div", { class: "row terms-buttons" }, this.#ruleButtons(hosting, roomy)),
+      h("div", { class: "stack terms-settings" }, hosting ? this.#controls(state) : settingLines(state)),
     );
-    if (hosting) this.#setControls(state);
   }
 
   /** @param {State} state */
@@ -60,15 +64,8 @@ export class Terms {
       this.#asked = "";
       return;
     }
-    this.#mostPlayers = summary.most_players;
-    fill(
-      this.#heading,
-      summary.name,
-      " ",
-      h("small", {}, t("if {players} play", { players: summary.players })),
-    );
-    fill(this.#words, summaryParts(summary));
-    if (this.#table.latest.status === "waiting") this.draw(this.#table.latest);
+    this.#summary = summary;
+    this.#onchange();
   }
 
   /**
@@ -90,37 +87,34 @@ export class Terms {
     ];
   }
 
-  #controls() {
-    /** @param {object} settings */
-    const save = async (settings) => {
-      if (!(await this.#table.post("settings", settings))) this.#setControls(this.#table.latest, true);
-    };
-    const seconds = [...new Set([...TIMERS, this.#table.latest.timer ?? TIMERS[0]])].sort((a, b) => a - b);
+  /** @param {State} state */
+  #controls(state) {
+    if (this.#sent.timer === state.timer) delete this.#sent.timer;
+    if (this.#sent.public === state.public) delete this.#sent.public;
+    const { timer, public: listed } = { ...state, ...this.#sent };
+    const seconds = [...new Set([...TIMERS, timer ?? TIMERS[0]])].sort((a, b) => a - b);
     /** @type {[string, string][]} */
     const timers = seconds.map((each) => [String(each), tn("{n} second", "{n} seconds", each)]);
     return [
       selectField(
         "timer",
         t("Time for each move, before a bot takes over"),
-        [["", t("No limit")], ...timers],
-        "",
-        (timer) => save({ timer: Number(timer) || null }),
+        [["", t("No limit"), listed], ...timers],
+        String(timer ?? ""),
+        (chosen) => this.#save({ timer: Number(chosen) || null }),
       ),
-      toggle(t("Public: anybody on this server can find the table"), false, (on) => save({ public: on })),
+      toggle(t("Public: anybody on this server can find the table"), listed, (on) =>
+        this.#save({ public: on }),
+      ),
     ];
   }
 
-  /**
-   * @param {State} state
-   * @param {boolean} [refused] whether to overrule what the host has just chosen
-   */
-  #setControls({ timer, public: listed }, refused = false) {
-    const [select, input] = [this.#settings.querySelector("select"), this.#settings.querySelector("input")];
-    const settings = `${timer} ${listed}`;
-    if (!select || !input || (select.dataset.settings === settings && !refused)) return;
-    select.dataset.settings = settings;
-    select.value = String(timer ?? "");
-    select.options[0].disabled = input.checked = listed;
+  /** @param {Partial<Pick<State, "timer" | "public">>} settings */
+  async #save(settings) {
+    Object.assign(this.#sent, settings);
+    if (await this.#table.post("settings", settings)) return;
+    this.#sent = {};
+    this.#onchange();
   }
 }
 

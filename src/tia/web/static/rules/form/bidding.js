@@ -7,12 +7,8 @@ import { range, selectField } from "./fields.js";
 
 const NEVER = "never";
 
-/**
- * @param {import("./types.js").Rules} rules
- * @param {import("./types.js").Change} change
- * @param {import("./types.js").Offer} offer
- */
-export function biddingFields(rules, change, { most_cards }) {
+/** @param {import("./types.js").Editing} editing */
+export function biddingFields({ rules, change, offer: { most_cards } }) {
   /** @type {[string, string][]} */
   const hooks = [
     ["1", t("Always")],
@@ -31,10 +27,7 @@ export function biddingFields(rules, change, { most_cards }) {
   );
   hook.hidden = rules.bidding === "at-once";
   /** @param {boolean} on */
-  const bidAtOnce = (on) => {
-    hook.hidden = on;
-    change({ bidding: on ? "at-once" : "in-turn" });
-  };
+  const bidAtOnce = (on) => change({ bidding: on ? "at-once" : "in-turn" });
   /** @type {[string, string][]} */
   const leaders = [
     ["left-of-dealer", t("The player left of the dealer")],

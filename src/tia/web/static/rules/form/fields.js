@@ -7,7 +7,7 @@ import { h } from "../../shared/ui/dom.js";
 /**
  * @param {string} name
  * @param {string} label
- * @param {[string, string][]} options each value with its label
+ * @param {[string, string, boolean?][]} options each value with its label, and whether it is disabled
  * @param {string} chosen
  * @param {(value: string) => unknown} choose
  */
@@ -15,27 +15,31 @@ export function selectField(name, label, options, chosen, choose) {
   const select = h(
     "select",
     { name, onchange: (event) => choose(event.target.value) },
-    options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+    options.map(([value, text, disabled]) =>
+      h("option", { value, disabled, selected: value === chosen }, text),
+    ),
   );
   return h("label", { class: "field" }, h("span", {}, label), select);
 }
 
 /**
- * A field whose text may not make sense yet. While it does not, the input's validation message says why.
- * @template Value
+ * A field whose text may not make sense yet. While it does not, `entries` has the text and the reason.
+ * @param {import("./types.js").Editing} editing
  * @param {string} label
- * @param {import("../../shared/ui/dom.js").Attributes} attributes
- * @param {(input: HTMLInputElement) => { value: Value } | { problem: string }} read
- * @param {(value: Value | undefined) => unknown} change gets `undefined` for text that was refused
+ * @param {import("../../shared/ui/dom.js").Attributes & { name: string }} attributes
+ * @param {(input: HTMLInputElement) => { options: import("./types.js").Rules } | { problem: string }} read
  */
-export function typedField(label, attributes, read, change) {
-  const input = h("input", { autocomplete: "off", ...attributes });
-  input.addEventListener("input", () => {
-    const found = read(input);
-    input.setCustomValidity("problem" in found ? `${label}: ${found.problem}` : "");
-    input.setAttribute("aria-invalid", String("problem" in found));
-    change("value" in found ? found.value : undefined);
-  });
+export function typedField({ entries, change }, label, attributes, read) {
+  const typed = entries.typed[attributes.name];
+  /** @param {{ target: HTMLInputElement }} event */
+  const oninput = ({ target }) => {
+    const found = read(target);
+    const problem = "problem" in found ? `${label}: ${found.problem}` : undefined;
+    entries.typed[attributes.name] = { text: target.value, problem };
+    change("options" in found ? found.options : {});
+  };
+  const entered = typed && { value: typed.text, "aria-invalid": String(Boolean(typed.problem)) };
+  const input = h("input", { autocomplete: "off", ...attributes, ...entered, oninput });
   return h("label", { class: "field" }, h("span", {}, label), input);
 }
 
@@ -50,21 +54,6 @@ export function levelChoices(legend, chosen, choose) {
     LEVELS.map((level) => [level, levelName(level)]),
     chosen,
     choose,
-  );
-}
-
-/**
- * Details that are folded away until they are wanted.
- * @param {string} name becomes `data-fold`
- * @param {import("../../shared/ui/dom.js").Child[]} heading
- * @param {...(import("../../shared/ui/dom.js").Child | import("../../shared/ui/dom.js").Child[])} body
- */
-export function fold(name, heading, ...body) {
-  return h(
-    "details",
-    { class: "fold", "data-fold": name },
-    h("summary", {}, heading),
-    h("div", { class: "stack" }, ...body),
   );
 }
 

@@ -3,11 +3,12 @@
 import { t, tn } from "../../shared/i18n.js";
 import { RequestError, request } from "../../shared/request.js";
 import { button, toggle } from "../../shared/ui/controls.js";
-import { fill, h, loadStyle } from "../../shared/ui/dom.js";
+import { h, loadStyle } from "../../shared/ui/dom.js";
+import { redraw } from "../../shared/ui/redraw.js";
 import { biddingFields } from "./bidding.js";
 import { dealFields } from "./deal.js";
 import { Draft, OURS, ourRules } from "./draft.js";
-import { fold, selectField } from "./fields.js";
+import { selectField } from "./fields.js";
 import { scoringFields } from "./scoring.js";
 import { summarise, summaryParts } from "./summary.js";
 import { trumpFields } from "./trump.js";
@@ -42,18 +43,15 @@ export class RulesForm {
   summary = null;
   /** Why these rules cannot be played, if they cannot. */
   problem = "";
+  preset = h("div", { class: "rules-preset" });
+  details = h("details", { class: "fold", "data-fold": "house-rules" });
   words = h("div", { class: "rules-summary", "aria-live": "polite" });
   /** Shows the problem, or why there are fewer players than were asked for. */
   status = h("p", { class: "rules-status", role: "status" });
+  element = h("div", { class: "stack" }, this.preset, this.details, this.words, this.status);
 
-  #fields = h("div", { class: "stack house-rules" });
-  #changes = h("span", { class: "badge" });
-  #keeping = h("div", { class: "stack rules-keeping" });
-  #score = h("p", { class: "hint" });
-  #short = toggle(t("A short game"), false, (on) => {
-    this.#draft.short = on;
-    this.#drawFields();
-  });
+  /** @type {import("./types.js").Entries} */
+  #entries = { typed: {} };
   #keeps = true;
   #asking = Promise.resolve();
   #offer;
@@ -69,15 +67,8 @@ export class RulesForm {
     this.#offer = offer;
     this.#draft = draft;
     this.#options = { ...options };
-    const labels = { ...offer.names, tia: t("Tía, the standard game"), [OURS]: t("Our rules") };
-    /** @type {[string, string][]} */
-    const sources = draft.sources.map((name) => [name, Reflect.get(labels, name)]);
-    const preset = selectField("preset", t("Rules"), sources, draft.source, (name) => this.#startFrom(name));
-    this.preset = h("div", { class: "rules-preset" }, preset, this.#short);
-    this.details = fold("house-rules", [t("House rules"), this.#changes], this.#fields, this.#keeping);
-    this.element = h("div", { class: "stack" }, this.preset, this.details, this.words, this.status);
-    this.#resetKeeping();
-    this.#drawFields();
+    this.#keeps = !this.#replacesOurs;
+    this.#review();
   }
 
   /** @param {number} players */
@@ -106,64 +97,90 @@ export class RulesForm {
   /** @param {string} source */
   #startFrom(source) {
     this.#draft.startFrom(source);
-    this.#resetKeeping();
-    this.#drawFields();
+    this.#keeps = !this.#replacesOurs;
+    this.#entries = { typed: {} };
+    this.#review();
   }
 
   /** Trying something out on a preset must not overwrite a family's rules unasked. */
-  #resetKeeping() {
+  get #replacesOurs() {
     const { source, sources } = this.#draft;
-    const replaces = source !== OURS && sources.includes(OURS);
-    this.#keeps = !replaces;
-    const undo = () => {
-      this.#startFrom(source);
-      this.details.querySelector("summary")?.focus();
-    };
-    fill(
-      this.#keeping,
-      toggle(replaces ? t("Make these our rules instead") : t("Remember as our rules"), this.#keeps, (on) => {
-        this.#keeps = on;
-      }),
-      button(t("Undo the changes"), undo, { icon: "undo", "data-action": "undo-changes" }),
-    );
+    return source !== OURS && sources.includes(OURS);
   }
 
-  #drawFields() {
-    const [{ rules }, offer] = [this.#draft, this.#offer];
-    /** @type {import("./types.js").Change} */
-    const change = (options) => {
-      this.#draft.change(options);
-      this.#review();
+  #draw() {
+    const draft = this.#draft;
+    const labels = { ...this.#offer.names, tia: t("Tía, the standard game"), [OURS]: t("Our rules") };
+    /** @type {[string, string][]} */
+    const sources = draft.sources.map((name) => [name, Reflect.get(labels, name)]);
+    redraw(
+      this.preset,
+      selectField("preset", t("Rules"), sources, draft.source, (name) => this.#startFrom(name)),
+      toggle(t("A short game"), draft.short, (on) => {
+        draft.short = on;
+        this.#entries = { typed: {} };
+        this.#review();
+      }),
+    );
+    const changed = draft.changes > 0;
+    const badge = changed && h("span", { class: "badge" }, tn("{n} change", "{n} changes", draft.changes));
+    redraw(
+      this.details,
+      h("summary", { "data-takes-focus": true }, t("House rules"), badge),
+      h("div", { class: "stack" }, this.#topics(), changed && this.#keeping()),
+    );
+    // What was typed goes with its field.
+    const { typed } = this.#entries;
+    for (const name in typed) if (!this.details.querySelector(`[name="${name}"]`)) delete typed[name];
+  }
+
+  #topics() {
+    /** @type {import("./types.js").Editing} */
+    const editing = {
+      rules: this.#draft.rules,
+      offer: this.#offer,
+      entries: this.#entries,
+      change: (options) => {
+        this.#draft.change(options);
+        this.#review();
+      },
     };
     /** @type {(heading: string, fields: HTMLElement[]) => HTMLElement} */
     const topic = (heading, fields) =>
       h("fieldset", { class: "rules-topic" }, h("legend", {}, heading), h("div", { class: "stack" }, fields));
-    fill(
-      this.#fields,
-      topic(
-        t("The deal"),
-        dealFields(rules, change, offer, () => this.summary?.sizes ?? [1]),
-      ),
-      topic(t("Trump"), trumpFields(rules, change, offer)),
-      topic(t("Bidding and the lead"), biddingFields(rules, change, offer)),
-      topic(t("Scoring"), [...scoringFields(rules, change, offer), this.#score]),
+    const score = h("p", { class: "hint" }, this.summary?.score.join(" "));
+    return h(
+      "div",
+      { class: "stack house-rules" },
+      topic(t("The deal"), dealFields(editing, this.summary?.sizes ?? [1])),
+      topic(t("Trump"), trumpFields(editing)),
+      topic(t("Bidding and the lead"), biddingFields(editing)),
+      topic(t("Scoring"), [...scoringFields(editing), score]),
     );
-    this.#review();
+  }
+
+  #keeping() {
+    const label = this.#replacesOurs ? t("Make these our rules instead") : t("Remember as our rules");
+    const undo = () => this.#startFrom(this.#draft.source);
+    return h(
+      "div",
+      { class: "stack rules-keeping" },
+      toggle(label, this.#keeps, (on) => (this.#keeps = on)),
+      button(t("Undo the changes"), undo, { icon: "undo", "data-action": "undo-changes" }),
+    );
   }
 
   #refusedField() {
-    return [...this.#fields.querySelectorAll("input")].find((input) => input.validity.customError);
+    return [...this.details.querySelectorAll("input")].find(({ name }) => this.#entries.typed[name]?.problem);
   }
 
+  /** Draws the fields, and asks the server what they come to. */
   #review() {
-    const { changes, short, rules } = this.#draft;
-    this.#changes.textContent = tn("{n} change", "{n} changes", changes);
-    this.#changes.hidden = this.#keeping.hidden = changes === 0;
-    for (const input of this.#short.querySelectorAll("input")) input.checked = short;
-    const refusal = this.#refusedField()?.validationMessage;
+    this.#draw();
+    const refusal = this.#entries.typed[this.#refusedField()?.name ?? ""]?.problem;
     const answer = refusal
       ? Promise.resolve(refusal)
-      : summarise(rules, this.#options.players).catch(messageOf);
+      : summarise(this.#draft.rules, this.#options.players).catch(messageOf);
     // Answers can overtake each other, and only the last question's counts.
     const asking = answer.then((found) => {
       if (this.#asking === asking) this.#show(found);
@@ -176,13 +193,13 @@ export class RulesForm {
     const { players, flexible, onchange } = this.#options;
     const note = typeof found === "string" ? found : found.players < players ? (found.limit ?? "") : "";
     this.problem = typeof found === "string" || !flexible ? note : "";
-    if (note !== this.status.textContent) this.status.textContent = note;
+    redraw(this.status, note || null);
     this.status.classList.toggle("problem", Boolean(this.problem));
     this.words.toggleAttribute("data-stale", Boolean(this.problem));
     if (typeof found !== "string") {
       this.summary = found;
-      fill(this.words, summaryParts(found));
-      this.#score.textContent = found.score.join(" ");
+      redraw(this.words, summaryParts(found));
+      this.#draw();
     }
     onchange?.(this);
   }

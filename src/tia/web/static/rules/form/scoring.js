@@ -1,23 +1,15 @@
 /** The options for scoring: a named one, or a family's own numbers. */
 
 import { t } from "../../shared/i18n.js";
-import { fill, h } from "../../shared/ui/dom.js";
+import { h } from "../../shared/ui/dom.js";
 import { selectField, typedField } from "./fields.js";
 
 const OWN = "own";
 
-/**
- * @param {import("./types.js").Rules} rules
- * @param {import("./types.js").Change} change
- * @param {import("./types.js").Offer} offer
- */
-export function scoringFields(rules, change, offer) {
-  let { scoring } = rules;
-  const detail = h("div", { class: "stack" });
+/** @param {import("./types.js").Editing} editing */
+export function scoringFields(editing) {
+  const { rules, change, offer, entries } = editing;
   const named = namedScorings();
-  /** @param {string} name */
-  const explain = (name) =>
-    fill(detail, name === OWN ? halves() : h("p", { class: "soft hint" }, named[name][1]));
   const halves = () => [
     half("made", t("A bid that is made"), {
       base: t("Bonus"),
@@ -33,52 +25,55 @@ export function scoringFields(rules, change, offer) {
   ];
   /** @type {(name: string, legend: string, terms: Record<string, string>) => HTMLElement} */
   const half = (name, legend, terms) => {
-    const fields = Object.entries(terms).map(([term, label]) =>
-      termField(`${name}.${term}`, label, scoring[name][term], offer.largest_term, (value) => {
-        if (value !== undefined) scoring = { ...scoring, [name]: { ...scoring[name], [term]: value } };
-        change({ scoring });
-      }),
-    );
+    const fields = Object.entries(terms).map(([term, label]) => termField(editing, name, term, label));
     return h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "terms" }, fields));
   };
   /** @type {[string, string][]} */
   const options = Object.keys(offer.scorings).map((name) => [name, named[name][0]]);
-  const same = options.find(([name]) => JSON.stringify(offer.scorings[name]) === JSON.stringify(scoring));
-  const chosen = same?.[0] ?? OWN;
-  const select = selectField(
-    "scoring",
-    t("Points"),
-    [...options, [OWN, t("Our own numbers")]],
-    chosen,
-    (name) => {
-      scoring = offer.scorings[name] ?? scoring;
-      explain(name);
-      change({ scoring });
-    },
+  const same = options.find(
+    ([name]) => JSON.stringify(offer.scorings[name]) === JSON.stringify(rules.scoring),
   );
-  explain(chosen);
-  return [select, detail];
+  // One's own numbers stay open, even when they happen to be those of a named scoring.
+  entries.scoring ??= same?.[0] ?? OWN;
+  return [
+    selectField(
+      "scoring",
+      t("Points"),
+      [...options, [OWN, t("Our own numbers")]],
+      entries.scoring,
+      (name) => {
+        entries.scoring = name;
+        change({ scoring: offer.scorings[name] ?? rules.scoring });
+      },
+    ),
+    h(
+      "div",
+      { class: "stack" },
+      entries.scoring === OWN ? halves() : h("p", { class: "soft hint" }, named[entries.scoring][1]),
+    ),
+  ];
 }
 
 /**
  * An empty field is 0, except that an empty `zero` leaves a bid of 0 to score like any other.
- * @param {string} name
+ * @param {import("./types.js").Editing} editing
+ * @param {string} half "made" or "missed"
+ * @param {string} term
  * @param {string} label
- * @param {number | null} value
- * @param {number} most
- * @param {(value: number | null | undefined) => void} change
  */
-function termField(name, label, value, most, change) {
+function termField(editing, half, term, label) {
+  const [{ scoring }, most] = [editing.rules, editing.offer.largest_term];
+  const [name, value] = [`${half}.${term}`, scoring[half][term]];
   const empty = name === "made.zero" ? null : 0;
   /** @param {HTMLInputElement} input */
   const read = ({ validity, value: text }) => {
-    const term = text === "" ? empty : Number(text);
-    if (!validity.badInput && Number.isInteger(term ?? 0) && Math.abs(term ?? 0) <= most)
-      return { value: term };
+    const points = text === "" ? empty : Number(text);
+    if (!validity.badInput && Number.isInteger(points ?? 0) && Math.abs(points ?? 0) <= most)
+      return { options: { scoring: { ...scoring, [half]: { ...scoring[half], [term]: points } } } };
     return { problem: t("Write a whole number from {least} to {most}.", { least: -most, most }) };
   };
   const attributes = { type: "number", name, value, min: -most, max: most, placeholder: empty ?? "–" };
-  return typedField(label, attributes, read, change);
+  return typedField(editing, label, attributes, read);
 }
 
 /** @returns {Record<string, [string, string]>} each one's name, and the sum in words */

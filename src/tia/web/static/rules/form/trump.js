@@ -4,49 +4,38 @@ import { suitName } from "../../shared/cards/names.js";
 import { suitMark } from "../../shared/cards/suits.js";
 import { t } from "../../shared/i18n.js";
 import { toggle } from "../../shared/ui/controls.js";
-import { fill, h, icon } from "../../shared/ui/dom.js";
+import { h, icon } from "../../shared/ui/dom.js";
 import { selectField } from "./fields.js";
 
 const SUITS = ["S", "H", "D", "C"];
 const NONE = "none";
 
-/**
- * @param {import("./types.js").Rules} rules
- * @param {import("./types.js").Change} change
- * @param {import("./types.js").Offer} offer
- */
-export function trumpFields(rules, change, offer) {
+/** @param {import("./types.js").Editing} editing */
+export function trumpFields({ rules, change, offer, entries }) {
   const never = Array.isArray(rules.trump) && rules.trump.every((suit) => suit === NONE);
-  const source = never ? NONE : Array.isArray(rules.trump) ? "order" : "turn-up";
-  let order = source === "order" ? rules.trump : SUITS;
-  const editor = orderEditor(order, offer.most_rounds, (trump) => {
-    order = trump;
-    change({ trump });
-  });
+  entries.trump ??= never ? NONE : Array.isArray(rules.trump) ? "order" : "turn-up";
+  if (entries.trump === "order") entries.order = rules.trump;
+  const order = entries.order ?? SUITS;
+  const editor = orderEditor(order, offer.most_rounds, (trump) => change({ trump }));
+  editor.hidden = entries.trump !== "order";
   const playing = h(
     "div",
-    {},
+    { hidden: entries.trump === NONE },
     toggle(t("Whoever cannot follow suit must trump"), rules.must_trump, (on) => change({ must_trump: on })),
     toggle(t("No leading trump until one has been played"), rules.break_trump, (on) =>
       change({ break_trump: on }),
     ),
   );
-  /** @param {string} chosen */
-  const reveal = (chosen) => {
-    editor.hidden = chosen !== "order";
-    playing.hidden = chosen === NONE;
-  };
   /** @type {[string, string][]} */
   const sources = [
     ["turn-up", t("A card is turned up")],
     ["order", t("A fixed suit, or suits in turn")],
     [NONE, t("No trump")],
   ];
-  const select = selectField("trump", t("How trump is chosen"), sources, source, (chosen) => {
-    reveal(chosen);
+  const select = selectField("trump", t("How trump is chosen"), sources, entries.trump, (chosen) => {
+    entries.trump = chosen;
     change({ trump: { order, [NONE]: [NONE] }[chosen] ?? chosen });
   });
-  reveal(source);
   return [select, editor, playing];
 }
 
@@ -57,41 +46,20 @@ export function trumpFields(rules, change, offer) {
  * @param {(order: string[]) => void} change
  */
 function orderEditor(order, most, change) {
-  const chosen = h("div", { class: "row trump-order" });
   /** @param {string[]} changed */
-  const reorder = (changed) => {
-    if (changed.length === 0 || changed.length > most) return;
-    order = changed;
-    draw();
-    change(order);
-  };
-  /** @param {number} place */
-  const remove = (place) => {
-    reorder(order.filter((_, other) => other !== place));
-    chosen.querySelectorAll("button")[Math.min(place, order.length - 1)].focus();
-  };
-  const draw = () =>
-    fill(
-      chosen,
-      order.map((suit, place) =>
-        chip(
-          suit,
-          "close",
-          t("Take out: {suit}", { suit: nameOf(suit) }),
-          () => remove(place),
-          order.length < 2,
-        ),
-      ),
-    );
+  const reorder = (changed) => changed.length > 0 && changed.length <= most && change(changed);
+  const chosen = order.map((suit, place) => {
+    const remove = () => reorder(order.filter((_, other) => other !== place));
+    return chip(suit, "close", t("Take out: {suit}", { suit: nameOf(suit) }), remove, order.length < 2);
+  });
   const adding = [...SUITS, NONE].map((suit) =>
     chip(suit, "plus", t("Add: {suit}", { suit: nameOf(suit) }), () => reorder([...order, suit])),
   );
-  draw();
   return h(
     "fieldset",
     { class: "field" },
     h("legend", {}, t("The order, from the first round")),
-    chosen,
+    h("div", { class: "row trump-order" }, chosen),
     h("div", { class: "row trump-adding" }, adding),
   );
 }

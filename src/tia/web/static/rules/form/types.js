@@ -24,6 +24,22 @@
  * @property {string[]} score
  */
 
-/** @typedef {(options: Rules) => void} Change sets some options */
+/**
+ * What the fields hold that the rules do not say.
+ * @typedef {object} Entries
+ * @property {Record<string, { text: string, problem?: string }>} typed by the field's name
+ * @property {string[]} [order] the suits as they were last put in order
+ * @property {string} [trump] the way of choosing trump that was picked
+ * @property {string} [scoring] the scoring that was picked
+ */
+
+/**
+ * What each topic's fields are drawn from.
+ * @typedef {object} Editing
+ * @property {Rules} rules
+ * @property {Offer} offer
+ * @property {Entries} entries
+ * @property {(options: Rules) => void} change sets some options, and draws the form again
+ */
 
 export {};

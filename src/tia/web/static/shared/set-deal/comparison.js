@@ -6,6 +6,7 @@ import { button } from "../ui/controls.js";
 import { copyText } from "../ui/copying.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, icon, spoken } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
 
 /** @typedef {{ bid: number, tricks: number, points: number }[]} Column */
 
@@ -32,13 +33,12 @@ export function comparisonPanel(table) {
     "aria-label": t("The same cards"),
     hidden: true,
   });
-  let shown = "";
   const ask = async () => {
     try {
       /** @type {Comparison} */
       const found = await request(`/page/tables/${table}/comparison`);
-      if (shown !== JSON.stringify(found)) fill(panel, parts(found)).hidden = false;
-      shown = JSON.stringify(found);
+      redraw(panel, parts(found));
+      panel.hidden = false;
       if (found.theirs) return;
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;

@@ -46,23 +46,27 @@ export function iconButton(name, label, onclick, attributes = {}) {
   );
 }
 
-let groups = 0;
-
 /**
  * One choice among a few, as a row of radio buttons.
  * @template {string} Value
  * @param {string} legend
- * @param {[Value, string][]} options each value with its label
+ * @param {[Value, string, boolean?][]} options each value with its label, and whether it is disabled
  * @param {string} chosen
  * @param {(value: Value) => unknown} choose
  */
 export function choices(legend, options, chosen, choose) {
-  const name = `choices-${++groups}`;
-  const labels = options.map(([value, label]) =>
+  const labels = options.map(([value, label, disabled]) =>
     h(
       "label",
       {},
-      h("input", { type: "radio", name, value, checked: value === chosen, onchange: () => choose(value) }),
+      h("input", {
+        type: "radio",
+        name: legend,
+        value,
+        disabled,
+        checked: value === chosen,
+        onchange: () => choose(value),
+      }),
       h("span", {}, label),
     ),
   );
@@ -75,7 +79,11 @@ export function choices(legend, options, chosen, choose) {
  * @param {(on: boolean) => unknown} change
  */
 export function toggle(label, checked, change) {
-  const input = h("input", { type: "checkbox", role: "switch", checked });
-  input.addEventListener("change", () => change(input.checked));
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    checked,
+    onchange: ({ target }) => change(target.checked),
+  });
   return h("label", { class: "switch" }, h("span", {}, label), input);
 }

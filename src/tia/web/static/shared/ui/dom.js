@@ -2,7 +2,10 @@
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {Record<string, (event: any) => unknown>} Listeners by type of event */
 
+/** @type {WeakMap<EventTarget, Listeners>} */
+const listeners = new WeakMap();
 const SVG = "http://www.w3.org/2000/svg";
 const ICONS = new URL("../img/icons.svg", import.meta.url).pathname;
 
@@ -35,9 +38,37 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {...(Child | Child[])} children
  */
 export function fill(parent, ...children) {
-  const present = children.flat().filter((child) => child != null && child !== false);
-  parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  parent.replaceChildren(...nodesOf(children));
   return parent;
+}
+
+/** @param {(Child | Child[])[]} children */
+export function nodesOf(children) {
+  const present = children.flat().filter((child) => child != null && child !== false);
+  return present.map((child) => (child instanceof Node ? child : new Text(String(child))));
+}
+
+/** @param {EventTarget} element */
+export function listenersOf(element) {
+  return listeners.get(element) ?? {};
+}
+
+/**
+ * Gives an element these listeners in place of those that it had from here.
+ * @param {Element} element
+ * @param {Listeners} wanted
+ */
+export function listen(element, wanted) {
+  listeners.set(element, wanted);
+  for (const type of Object.keys(wanted)) element.addEventListener(type, dispatch);
+}
+
+/**
+ * @this {Element}
+ * @param {Event} event
+ */
+function dispatch(event) {
+  listenersOf(this)[event.type]?.(event);
 }
 
 /**
@@ -48,7 +79,7 @@ export function fill(parent, ...children) {
  */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") listen(element, { ...listenersOf(element), [name.slice(2)]: value });
     else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
     else if (value == null || value === false) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));

@@ -4,8 +4,9 @@ import { t } from "../i18n.js";
 import { request } from "../request.js";
 import { button } from "./controls.js";
 import { copyText } from "./copying.js";
-import { fill, h, loadStyle } from "./dom.js";
+import { h, loadStyle } from "./dom.js";
 import { announce } from "./notices.js";
+import { redraw } from "./redraw.js";
 
 /** @typedef {{ url: string | null, qr: string | null, can_share?: boolean }} Link */
 
@@ -22,14 +23,21 @@ export function linkPanel(load) {
     try {
       await first?.();
       const [{ url, qr, can_share }] = await Promise.all([load(), loadStyle("shared/ui/link-panel.css")]);
-      fill(panel, url ? shared(url, qr) : unshared(can_share ?? true, () => draw(share)));
+      if (url) drawShared(panel, url, qr);
+      else
+        redraw(
+          panel,
+          unshared(can_share ?? true, () => draw(share)),
+        );
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
-      const again = button(t("Try again"), () => draw(first));
-      fill(panel, h("div", { class: "stack" }, h("p", { class: "problem", role: "alert" }, message), again));
+      const again = button(t("Try again"), () => draw(first), { "data-takes-focus": true });
+      redraw(
+        panel,
+        h("div", { class: "stack" }, h("p", { class: "problem", role: "alert" }, message), again),
+      );
     }
     busy = false;
-    if (first) panel.querySelector("button")?.focus();
   };
   draw();
   return panel;
@@ -40,25 +48,36 @@ function share() {
 }
 
 /**
+ * @param {HTMLElement} panel
  * @param {string} url
  * @param {string | null} qr
  */
-function shared(url, qr) {
-  const field = h("input", { readonly: true, value: url, "aria-label": t("The link"), "data-link": true });
-  field.addEventListener("focus", () => field.select());
-  const label = h("span", {}, t("Copy the link"));
+function drawShared(panel, url, qr, label = t("Copy the link")) {
+  const field = h("input", {
+    readonly: true,
+    value: url,
+    "aria-label": t("The link"),
+    "data-link": true,
+    onfocus: ({ target }) => target.select(),
+  });
   const copy = async () => {
     const copied = await copyText(url);
-    label.textContent = copied ? t("Copied") : t("Copy it from above");
-    announce(label.textContent);
-    if (!copied) field.focus();
-    setTimeout(() => fill(label, t("Copy the link")), COPIED_MS);
+    const outcome = copied ? t("Copied") : t("Copy it from above");
+    drawShared(panel, url, qr, outcome);
+    announce(outcome);
+    if (!copied) panel.querySelector("input")?.focus();
+    setTimeout(() => drawShared(panel, url, qr), COPIED_MS);
   };
-  const copying = button("", copy, { kind: "primary", icon: "copy", "data-action": "copy-link" });
-  copying.append(label);
+  const copying = button(label, copy, {
+    kind: "primary",
+    icon: "copy",
+    "data-action": "copy-link",
+    "data-takes-focus": true,
+  });
   // Closing the system's sheet without sending counts as a failure.
   const send = () => navigator.share({ url }).catch(() => {});
-  return [
+  redraw(
+    panel,
     qr && h("img", { class: "qr", src: qr, alt: t("QR code of the link") }),
     h(
       "div",
@@ -67,7 +86,7 @@ function shared(url, qr) {
       copying,
       "share" in navigator && button(t("Send the link"), send, { icon: "upload" }),
     ),
-  ];
+  );
 }
 
 /**
@@ -87,6 +106,7 @@ function unshared(allowed, start) {
         kind: "primary",
         icon: "people",
         "data-action": "share",
+        "data-takes-focus": true,
       }),
   );
 }

@@ -1,11 +1,12 @@
 /** How many play, and how good each bot is. */
 
-import { fold, levelChoices, range } from "../../rules/form/fields.js";
+import { levelChoices, range } from "../../rules/form/fields.js";
 import { t } from "../../shared/i18n.js";
 import { LEVELS } from "../../shared/levels.js";
 import { recall, remember } from "../../shared/storage.js";
 import { choices } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
+import { redraw } from "../../shared/ui/redraw.js";
 
 const COUNTS = range(3, 7);
 
@@ -15,8 +16,13 @@ export class LineUp {
   /** @type {string[]} a level for each bot that there could be, clockwise from the player's left */
   #levels;
   #seated;
-  #rows;
-  #limit = h("p", { class: "soft hint", hidden: true });
+  #most = Infinity;
+  /** @type {string | null} why there cannot be more players */
+  #limit = null;
+  #recount;
+  count = h("div", { class: "stack player-count", "data-field": "players" });
+  level = h("div", { "data-field": "level" });
+  details = h("details", { class: "fold", "data-fold": "levels" });
 
   /** @param {(players: number) => unknown} recount */
   constructor(recount) {
@@ -24,40 +30,13 @@ export class LineUp {
     const usual = LEVELS.find((level) => level === recall("level")) ?? "medium";
     this.players = this.#seated = COUNTS.find((count) => count === last?.players) ?? 4;
     this.#levels = range(0, 5).map((bot) => LEVELS.find((level) => level === last?.levels?.[bot]) ?? usual);
-    const counts = choices(
-      t("Players"),
-      COUNTS.map((count) => [String(count), String(count)]),
-      String(this.players),
-      (count) => {
-        this.players = Number(count);
-        recount(this.players);
-      },
-    );
-    this.count = h("div", { class: "stack player-count", "data-field": "players" }, counts, this.#limit);
-    this.level = levelChoices(t("The bots' level"), "", (level) => {
-      this.#levels.fill(level);
-      this.#draw();
-    });
-    this.level.dataset.field = "level";
-    this.#rows = this.#levels.map((_, bot) =>
-      levelChoices(t("Bot {number}", { number: bot + 1 }), "", (level) => {
-        this.#levels[bot] = level;
-        this.#draw();
-      }),
-    );
-    const order = h("p", { class: "soft hint" }, t("The bots sit clockwise from your left."));
-    this.details = fold("levels", [t("A level for each bot")], order, this.#rows);
+    this.#recount = recount;
     this.#draw();
   }
 
   /** @param {import("../../rules/form/types.js").Summary} summary */
   fit({ players, most_players, limit }) {
-    this.#seated = players;
-    mark(this.count, String(players));
-    for (const input of this.count.querySelectorAll("input"))
-      input.disabled = Number(input.value) > most_players;
-    this.#limit.textContent = limit;
-    this.#limit.hidden = !limit;
+    [this.#seated, this.#most, this.#limit] = [players, most_players, limit];
     this.#draw();
   }
 
@@ -68,19 +47,40 @@ export class LineUp {
   }
 
   #draw() {
-    const [first, ...others] = this.#levels.slice(0, this.#seated - 1);
-    mark(this.level, others.every((level) => level === first) ? first : null);
-    this.#rows.forEach((row, bot) => {
-      mark(row, this.#levels[bot]);
-      row.hidden = bot >= this.#seated - 1;
-    });
+    const levels = this.#levels.slice(0, this.#seated - 1);
+    /** @type {[string, string, boolean][]} */
+    const counts = COUNTS.map((count) => [String(count), String(count), count > this.#most]);
+    redraw(
+      this.count,
+      choices(t("Players"), counts, String(this.#seated), (count) => {
+        this.players = this.#seated = Number(count);
+        this.#recount(this.players);
+      }),
+      this.#limit && h("p", { class: "soft hint" }, this.#limit),
+    );
+    const common = levels.every((level) => level === levels[0]) ? levels[0] : "";
+    redraw(
+      this.level,
+      levelChoices(t("The bots' level"), common, (level) => this.#setLevel(level)),
+    );
+    const rows = levels.map((level, bot) =>
+      levelChoices(t("Bot {number}", { number: bot + 1 }), level, (chosen) => this.#setLevel(chosen, bot)),
+    );
+    const order = h("p", { class: "soft hint" }, t("The bots sit clockwise from your left."));
+    redraw(
+      this.details,
+      h("summary", {}, t("A level for each bot")),
+      h("div", { class: "stack" }, order, rows),
+    );
   }
-}
 
-/**
- * @param {HTMLElement} group
- * @param {string | null} value
- */
-function mark(group, value) {
-  for (const input of group.querySelectorAll("input")) input.checked = input.value === value;
+  /**
+   * @param {string} level
+   * @param {number} [bot] all of them, if none is given
+   */
+  #setLevel(level, bot) {
+    if (bot === undefined) this.#levels.fill(level);
+    else this.#levels[bot] = level;
+    this.#draw();
+  }
 }
