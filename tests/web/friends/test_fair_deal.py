@@ -70,7 +70,7 @@ def test_an_honest_game_checks_out_and_each_kind_of_cheating_does_not(visit, ser
     assert tia("verify", tmp_path / "game.json", *command[3:]).returncode == 0
 
     note, seen = (page.evaluate(f"JSON.parse(localStorage['tia.{key}.{table}'])") for key in ("deal", "seen"))
-    honest = {"state": state_of(page), "recorded": record["rounds"], "note": note, "witness": seen}
+    honest = {"state": state_of(page), "recorded": record["rounds"], "note": note, "seen": seen}
 
     def finding(change):
         evidence = deepcopy(honest)

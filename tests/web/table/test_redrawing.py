@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 
+pytestmark = pytest.mark.browser
+
 _START = """async () => {
   const load = (name) => import(new URL(name, document.querySelector("[src$='/shared/site.js']").src));
   Object.assign(window, await load("ui/dom.js"), await load("ui/redraw.js"));

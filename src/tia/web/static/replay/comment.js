@@ -11,7 +11,7 @@ import { compare } from "./steps.js";
 /** @typedef {import("../shared/coach/types.js").Decision} Decision */
 /** @typedef {import("../shared/coach/types.js").Moment} Moment */
 
-export class Comment {
+export class MoveComment {
   #said = h("div", { class: "comment-said", "aria-live": "polite" });
   #next;
   /** @type {Decision | undefined} */

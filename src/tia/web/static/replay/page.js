@@ -48,7 +48,7 @@ const retry = button(t("Try it again from here"), () => replay.retry(), {
 
 const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 const parts = [
-  h("div", { class: "replay-view" }, board.element, replay.comment.element, replay.transport.element),
+  h("div", { class: "replay-view" }, board.element, replay.comment.element, replay.controls.element),
   h(
     "section",
     { class: "replay-moves paper", "aria-label": t("The moves") },

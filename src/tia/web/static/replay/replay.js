@@ -8,12 +8,12 @@ import { replayPath, sceneOf } from "../shared/coach/past-game.js";
 import { RequestError } from "../shared/request.js";
 import { h } from "../shared/ui/dom.js";
 import { toast } from "../shared/ui/notices.js";
-import { Archive } from "./archive.js";
-import { Comment } from "./comment.js";
+import { MoveComment } from "./comment.js";
+import { ReplayControls } from "./controls.js";
 import { MoveList } from "./move-list.js";
 import { tryAgain } from "./retry.js";
+import { RoundCache } from "./round-cache.js";
 import { compare, step } from "./steps.js";
-import { Transport } from "./transport.js";
 
 /** @typedef {import("../shared/coach/types.js").Moment} Moment */
 
@@ -26,13 +26,13 @@ const ADDRESS_MS = 350;
 
 export class Replay {
   board = new Board();
-  transport = new Transport(this);
-  comment = new Comment(this.board, (moment) => this.go(moment));
+  controls = new ReplayControls(this);
+  comment = new MoveComment(this.board, (moment) => this.go(moment));
   narration = h("p", { class: "narration", "aria-live": "polite" });
   /** Hears of each moment drawn. */
   onshown = () => {};
 
-  #archive;
+  #cache;
   /** @type {{ moment: Moment, seat: number } | null} */
   #drawn = null;
   /** @type {object | null} stands for the run, while the replay plays itself */
@@ -50,7 +50,7 @@ export class Replay {
     this.moment = moment;
     this.open = open;
     this.moves = new MoveList(game, (made) => this.go({ round: this.#drawn?.moment.round ?? 0, made }));
-    this.#archive = new Archive(game);
+    this.#cache = new RoundCache(game);
   }
 
   get path() {
@@ -98,7 +98,7 @@ export class Replay {
     if (this.#run) return this.#stop();
     const run = {};
     this.#run = run;
-    this.transport.markPlaying(true);
+    this.controls.markPlaying(true);
     while (this.#run === run && !this.#atEnd()) {
       this.moment = step(this.game, this.moment, "card", 1);
       await this.show();
@@ -112,8 +112,8 @@ export class Replay {
     const asked = ++this.#asked;
     const { moment, seat } = this;
     try {
-      const archive = this.#archive;
-      const fetched = await Promise.all([archive.round(moment.round, seat), archive.decisions(seat)]);
+      const cache = this.#cache;
+      const fetched = await Promise.all([cache.round(moment.round, seat), cache.decisions(seat)]);
       if (asked === this.#asked) this.#draw(...fetched);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
@@ -143,7 +143,7 @@ export class Replay {
     }
     this.moves.mark(moment.made);
     this.comment.draw(decisions, moment);
-    this.transport.markEnds({ first: moment.round + moment.made === 0, last: this.#atEnd() });
+    this.controls.markEnds({ first: moment.round + moment.made === 0, last: this.#atEnd() });
     this.#drawn = { moment, seat };
     clearTimeout(this.#addressing);
     this.#addressing = setTimeout(() => this.#writeAddress(), ADDRESS_MS);
@@ -160,7 +160,7 @@ export class Replay {
 
   #stop() {
     this.#run = null;
-    this.transport.markPlaying(false);
+    this.controls.markPlaying(false);
   }
 }
 

@@ -12,11 +12,11 @@ import { dealWords } from "./round-card.js";
 import { TRUMPS, trumpName } from "./trump.js";
 
 /**
- * @param {import("./copy.js").Copy} copy
+ * @param {import("./local-pad.js").LocalPad} local
  * @param {number} round
  */
-export function openCorrection(copy, round) {
-  const { pad } = copy;
+export function openCorrection(local, round) {
+  const { pad } = local;
   const [plan, line] = [pad.rounds[round], structuredClone(pad.lines[round])];
   const remark = h("p", { class: "pad-remark", role: "status" });
   const save = button(t("Save"), finish, { kind: "primary", "data-action": "save" });
@@ -85,7 +85,7 @@ export function openCorrection(copy, round) {
   function finish() {
     if (!check()) return;
     dialog.close();
-    if (!copy.writing) toast(t("Another device is keeping the score now."));
-    else if (isFinished(copy.pad.lines[round])) copy.write(copy.pad.lines.with(round, line));
+    if (!local.writing) toast(t("Another device is keeping the score now."));
+    else if (isFinished(local.pad.lines[round])) local.write(local.pad.lines.with(round, line));
   }
 }

@@ -24,7 +24,7 @@ export function isSlip({ detail, timeStamp }) {
  * @param {import("./types.js").Plan} plan
  * @param {import("./types.js").Line} line
  * @param {import("./types.js").Cell} cell
- * @param {{ choose: (value: number) => unknown, refuse: (why: string) => unknown }} hands
+ * @param {{ choose: (value: number) => unknown, refuse: (why: string) => unknown }} actions
  */
 export function keypad(plan, line, cell, { choose, refuse }) {
   const [barred, left] = [barredBid(plan, line, cell), leftFor(plan, line, cell)];

@@ -15,31 +15,31 @@ import { openMenuOf } from "../shared/ui/menu.js";
 import { isOver, roundsFinished } from "./lines.js";
 import { openOwnSeat, openPlayers } from "./players.js";
 
-/** @typedef {import("./copy.js").Copy} Copy */
+/** @typedef {import("./local-pad.js").LocalPad} LocalPad */
 
-/** @param {Copy} copy */
-export function openMenu(copy) {
-  const { pad, writing } = copy;
+/** @param {LocalPad} local */
+export function openMenu(local) {
+  const { pad, writing } = local;
   const [over, scored] = [isOver(pad), roundsFinished(pad) > 0];
   /** @type {(action: string, icon: string, label: string, run: () => unknown) => import("../shared/ui/menu.js").MenuItem} */
   const item = (action, icon, label, run) => ({ action, icon, label, run });
   const download = () => openSheetDownload(`/page/pads/${pad.id}`);
-  const goOn = () => copy.write(copy.pad.lines, false);
+  const goOn = () => local.write(local.pad.lines, false);
   openMenuOf([
-    writing && item("players", "people", t("Players"), () => openPlayers(copy)),
-    item("own-seat", "chart", t("Which one are you?"), () => openOwnSeat(copy)),
+    writing && item("players", "people", t("Players"), () => openPlayers(local)),
+    item("own-seat", "chart", t("Which one are you?"), () => openOwnSeat(local)),
     item("rules", "book", t("Rules"), () => openRules(pad.rules, pad.names.length)),
     item("print", "print", t("Print"), () => goTo(`/pad/${pad.id}/print`)),
     scored && item("spreadsheet", "download", t("Spreadsheet"), download),
-    writing && item("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(copy)),
+    writing && item("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(local)),
     item("settings", "settings", t("Settings"), openSettings),
-    writing && scored && !over && item("end", "flag", t("End the game"), () => endEarly(copy)),
+    writing && scored && !over && item("end", "flag", t("End the game"), () => endEarly(local)),
     writing && pad.ended_early && item("go-on", "play", t("Go on with the game"), goOn),
-    pad.held && item("remove", "trash", t("Remove from my game book"), () => remove(copy)),
+    pad.held && item("remove", "trash", t("Remove from my game book"), () => remove(local)),
   ]);
 }
 
-/** @param {Copy} copy */
+/** @param {LocalPad} local */
 export function invite({ pad }) {
   const text = t("Anybody with this link sees the score as it is written, and cannot change it.");
   openLink({ title: t("Follow the score"), name: "follow", text }, () =>
@@ -47,7 +47,7 @@ export function invite({ pad }) {
   );
 }
 
-/** @param {Copy} copy */
+/** @param {LocalPad} local */
 function handOver({ pad }) {
   const text = t(
     "The phone that opens this link writes from then on, and this one follows. The link works once.",
@@ -57,14 +57,14 @@ function handOver({ pad }) {
   );
 }
 
-/** @param {Copy} copy */
-async function endEarly(copy) {
+/** @param {LocalPad} local */
+async function endEarly(local) {
   const text = t("The points from the finished rounds count, and this round does not.");
   if (await confirm({ title: t("End the game now?"), text, yes: t("End the game") }))
-    copy.write(copy.pad.lines, true);
+    local.write(local.pad.lines, true);
 }
 
-/** @param {Copy} copy */
+/** @param {LocalPad} local */
 function remove({ pad }) {
   openForm({
     title: t("Remove from my game book"),

@@ -5,14 +5,14 @@ import { t, tn } from "../shared/i18n.js";
 import { button } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
 import { patientRulesForm } from "../table/new/form.js";
-import { openPad } from "./copy.js";
-import { Party } from "./party.js";
+import { openPad } from "./local-pad.js";
+import { PlayerList } from "./player-list.js";
 import { openSheetFile } from "./sheet-file.js";
 
 const size = h("small");
-const party = new Party((players) => rules.setPlayers(players));
+const list = new PlayerList((players) => rules.setPlayers(players));
 const rules = await patientRulesForm({
-  players: party.names.length,
+  players: list.names.length,
   onchange({ summary }) {
     if (summary) size.textContent = tn("{n} round", "{n} rounds", summary.sizes.length);
   },
@@ -23,23 +23,23 @@ let busy = false;
 /** @param {SubmitEvent} event */
 async function start(event) {
   event.preventDefault();
-  if (busy || !party.choose()) return;
+  if (busy || !list.choose()) return;
   busy = true;
   const summary = await rules.choose();
-  const { names, seat, dealer } = party;
+  const { names, seat, dealer } = list;
   const first_dealer = dealer ?? Math.floor(lot * names.length);
   const pad = summary && { names, seat, first_dealer, rules: summary.rules };
-  if (pad) await openPad(pad).catch((error) => party.refuse(error.message));
+  if (pad) await openPad(pad).catch((error) => list.refuse(error.message));
   busy = false;
 }
 
 async function printBlank() {
   const summary = await rules.choose();
   if (!summary) return;
-  party.remember();
-  const query = new URLSearchParams(party.names.map((name) => ["name", name]));
+  list.remember();
+  const query = new URLSearchParams(list.names.map((name) => ["name", name]));
   query.set("rules", JSON.stringify(summary.rules));
-  if (party.dealer !== null) query.set("dealer", String(party.dealer));
+  if (list.dealer !== null) query.set("dealer", String(list.dealer));
   goTo(`/pad/blank?${query}`);
 }
 
@@ -51,7 +51,7 @@ const picker = h("input", {
 });
 picker.addEventListener("change", async () => {
   const [file, summary] = [picker.files?.[0], await rules.choose()];
-  if (file && summary) await openSheetFile(file, summary.rules, party.names[party.seat ?? -1]);
+  if (file && summary) await openSheetFile(file, summary.rules, list.names[list.seat ?? -1]);
   picker.value = "";
 });
 
@@ -72,7 +72,7 @@ const launch = h(
 const fields = h(
   "div",
   { class: "paper panel stack new-table-fields" },
-  party.element,
+  list.element,
   rules.preset,
   rules.details,
 );

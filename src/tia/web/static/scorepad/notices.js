@@ -6,11 +6,11 @@ import { h } from "../shared/ui/dom.js";
 import { toast } from "../shared/ui/notices.js";
 import { openOwnSeat } from "./players.js";
 
-/** @typedef {import("./copy.js").Copy} Copy */
+/** @typedef {import("./local-pad.js").LocalPad} LocalPad */
 
 /**
  * A name for the state of the line, and its few words for the top bar.
- * @param {Copy} copy
+ * @param {LocalPad} local
  * @returns {[string, string]}
  */
 export function connection({ trouble, unsent, writing, stored }) {
@@ -23,13 +23,13 @@ export function connection({ trouble, unsent, writing, stored }) {
 
 /**
  * What needs saying above the round, if anything.
- * @param {Copy} copy
+ * @param {LocalPad} local
  */
-export function notice(copy) {
-  const { pad, trouble, stranded, writing } = copy;
+export function notice(local) {
+  const { pad, trouble, stranded, writing } = local;
   if (trouble && !trouble.passing) return panel("refused", trouble.message);
   if (writing) return null;
-  const take = () => copy.takePen().catch((error) => toast(error.message));
+  const take = () => local.takePen().catch((error) => toast(error.message));
   const taking = { kind: /** @type {const} */ ("primary"), "data-action": "take-pen" };
   if (stranded.length > 0) {
     const rounds = listed(stranded.map((round) => String(round + 1)));
@@ -39,7 +39,7 @@ export function notice(copy) {
         rounds,
       }),
       button(t("Add them and write here"), take, taking),
-      button(t("Throw them away"), () => copy.dropStranded(), { "data-action": "drop-entries" }),
+      button(t("Throw them away"), () => local.dropStranded(), { "data-action": "drop-entries" }),
     );
   }
   if (pad.keeper)
@@ -49,7 +49,7 @@ export function notice(copy) {
       button(t("Write here instead"), take, taking),
     );
   if (pad.held) return null;
-  const keep = button(t("Keep it in my game book"), () => openOwnSeat(copy), {
+  const keep = button(t("Keep it in my game book"), () => openOwnSeat(local), {
     kind: "quiet",
     icon: "plus",
     "data-action": "keep",

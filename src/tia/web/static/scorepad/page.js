@@ -6,32 +6,32 @@ import { iconButton } from "../shared/ui/controls.js";
 import { pageData } from "../shared/ui/dom.js";
 import { announce, toast } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
-import { Copy } from "./copy.js";
-import { Desk } from "./desk.js";
 import { steerByKeyboard } from "./keypad.js";
+import { LocalPad } from "./local-pad.js";
 import { invite, openMenu } from "./menu.js";
 import { connection, notice } from "./notices.js";
 import { dealWords } from "./round-card.js";
+import { RoundEntry } from "./round-entry.js";
 import { headline, resultPanel, sheetPanel } from "./scores.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-const copy = new Copy(pageData(), draw);
-const desk = new Desk(copy, draw);
+const local = new LocalPad(pageData(), draw);
+const entry = new RoundEntry(local, draw);
 /** @type {(string | false)[]} */
 let said = [];
 
 function draw() {
-  const { pad } = copy;
-  const { round } = desk;
-  const [line, words] = connection(copy);
+  const { pad } = local;
+  const { round } = entry;
+  const [line, words] = connection(local);
   part("pad-line").dataset.line = line;
   redraw(part("pad-line"), words);
-  redraw(part("pad-notice"), notice(copy));
-  redraw(part("pad-stage"), round === null ? resultPanel(copy) : desk.draw(round));
-  redraw(part("pad-scores"), sheetPanel(copy));
-  const progress = round === null ? [headline(pad)] : [dealWords(pad, round), ...desk.words(round)];
+  redraw(part("pad-notice"), notice(local));
+  redraw(part("pad-stage"), round === null ? resultPanel(local) : entry.draw(round));
+  redraw(part("pad-scores"), sheetPanel(local));
+  const progress = round === null ? [headline(pad)] : [dealWords(pad, round), ...entry.words(round)];
   const saying = [line === "offline" && words, ...progress];
   for (const text of saying) if (text && !said.includes(text)) announce(text);
   said = saying;
@@ -41,7 +41,7 @@ async function takeOverIfAsked() {
   const key = location.hash.match(/^#pen=(.*)/)?.[1];
   if (key === undefined) return;
   try {
-    await copy.takePen(key);
+    await local.takePen(key);
   } catch (error) {
     const { message, passing } = /** @type {import("../shared/request.js").RequestError} */ (error);
     toast(message);
@@ -52,11 +52,11 @@ async function takeOverIfAsked() {
 }
 
 part("pad-tools").append(
-  iconButton("share", t("Follow the score"), () => invite(copy), { "data-action": "invite" }),
-  iconButton("menu", t("Menu"), () => openMenu(copy), { "data-action": "menu" }),
+  iconButton("share", t("Follow the score"), () => invite(local), { "data-action": "invite" }),
+  iconButton("menu", t("Menu"), () => openMenu(local), { "data-action": "menu" }),
 );
 steerByKeyboard(part("pad-stage"));
 addEventListener("hashchange", takeOverIfAsked);
 await takeOverIfAsked();
 draw();
-copy.run();
+local.run();

@@ -5,10 +5,10 @@ import { h } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { dealerField, nameInput, ownSeatField } from "./fields.js";
 
-/** @param {import("./copy.js").Copy} copy */
-export function openPlayers(copy) {
-  const names = [...copy.pad.names];
-  let dealer = copy.pad.first_dealer;
+/** @param {import("./local-pad.js").LocalPad} local */
+export function openPlayers(local) {
+  const names = [...local.pad.names];
+  let dealer = local.pad.first_dealer;
   const inputs = names.map((name, seat) => {
     const input = nameInput(seat, name, (value) => {
       names[seat] = value.trim();
@@ -23,14 +23,14 @@ export function openPlayers(copy) {
     name: "players",
     fields: [h("div", { class: "stack pad-names" }, inputs), dealing],
     yes: t("Save"),
-    send: () => copy.post("players", { names, first_dealer: dealer }),
+    send: () => local.post("players", { names, first_dealer: dealer }),
   });
 }
 
-/** @param {import("./copy.js").Copy} copy */
-export function openOwnSeat(copy) {
-  let { seat } = copy.pad;
-  const choice = ownSeatField(copy.pad.names, seat, (chosen) => {
+/** @param {import("./local-pad.js").LocalPad} local */
+export function openOwnSeat(local) {
+  let { seat } = local.pad;
+  const choice = ownSeatField(local.pad.names, seat, (chosen) => {
     seat = chosen;
   });
   openForm({
@@ -41,6 +41,6 @@ export function openOwnSeat(copy) {
       choice,
     ],
     yes: t("Save"),
-    send: () => copy.post("hold", { seat }),
+    send: () => local.post("hold", { seat }),
   });
 }

@@ -12,7 +12,7 @@ import { trumpCard, trumpIn } from "./trump.js";
 
 /**
  * What the writer can do to the card. A follower has none of it.
- * @typedef {{ aim: (cell: Cell) => unknown, note: (trump: string | null) => unknown }} Hands
+ * @typedef {{ aim: (cell: Cell) => unknown, note: (trump: string | null) => unknown }} Actions
  */
 
 /**
@@ -28,9 +28,9 @@ export function dealWords({ names, rounds }, round) {
  * @param {Pad} pad
  * @param {number} round
  * @param {Cell | undefined} aimed the cell that is to be written next
- * @param {Hands | null} hands
+ * @param {Actions | null} actions
  */
-export function roundCard(pad, round, aimed, hands) {
+export function roundCard(pad, round, aimed, actions) {
   const [plan, line] = [pad.rounds[round], pad.lines[round]];
   const { sheet, totals } = scoresOf(pad);
   const leading = sheet.length > 0 ? Math.max(...totals) : null;
@@ -51,12 +51,12 @@ export function roundCard(pad, round, aimed, hands) {
       "data-empty": value === null,
       "aria-current": aimed?.column === column && aimed.seat === seat && "true",
     };
-    const open = hands && (column === "bids" || !line.bids.includes(null));
+    const open = actions && (column === "bids" || !line.bids.includes(null));
     if (!open) return h("td", {}, h("span", marks, value));
     const name = pad.names[seat];
     const what = column === "bids" ? t("{name} bid", { name }) : t("{name} tricks", { name });
     const label = value === null ? what : `${what}: ${value}`;
-    const onclick = () => hands.aim(cell);
+    const onclick = () => actions.aim(cell);
     return h("td", {}, h("button", { type: "button", ...marks, "aria-label": label, onclick }, value));
   };
 
@@ -107,7 +107,7 @@ export function roundCard(pad, round, aimed, hands) {
         h("h2", {}, t("Round {round} of {rounds}", { round: round + 1, rounds: pad.lines.length })),
         h("p", {}, dealWords(pad, round)),
       ),
-      trumpCard(trumpIn(pad, round), hands && plan.trump === null ? hands.note : null),
+      trumpCard(trumpIn(pad, round), actions && plan.trump === null ? actions.note : null),
     ),
     h(
       "table",

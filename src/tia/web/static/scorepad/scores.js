@@ -8,16 +8,16 @@ import { standings } from "../shared/score/standings.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { h, spoken } from "../shared/ui/dom.js";
 import { toast } from "../shared/ui/notices.js";
-import { openPad } from "./copy.js";
 import { openCorrection } from "./correction.js";
 import { scoresOf } from "./lines.js";
+import { openPad } from "./local-pad.js";
 import { trumpIn, trumpMark } from "./trump.js";
 
-/** @typedef {import("./copy.js").Copy} Copy */
+/** @typedef {import("./local-pad.js").LocalPad} LocalPad */
 
-/** @param {Copy} copy */
-export function sheetPanel(copy) {
-  const { pad, writing } = copy;
+/** @param {LocalPad} local */
+export function sheetPanel(local) {
+  const { pad, writing } = local;
   const scores = scoresOf(pad);
   /** @param {number} round */
   const heading = (round) => {
@@ -43,7 +43,7 @@ export function sheetPanel(copy) {
   /** @param {MouseEvent} event */
   const onclick = ({ target }) => {
     const row = target instanceof Element && target.closest("tbody tr");
-    if (row instanceof HTMLTableRowElement) openCorrection(copy, row.sectionRowIndex);
+    if (row instanceof HTMLTableRowElement) openCorrection(local, row.sectionRowIndex);
   };
   const started = scores.sheet.length > 0;
   return h(
@@ -76,9 +76,9 @@ export function headline(pad) {
     : t("{name} wins", { name: winners[0] });
 }
 
-/** @param {Copy} copy */
-export function resultPanel(copy) {
-  const { pad } = copy;
+/** @param {LocalPad} local */
+export function resultPanel(local) {
+  const { pad } = local;
   const { names, totals, sheet } = scoresOf(pad);
   const ending = pad.ended_early
     ? tn("Ended early, after {n} round", "Ended early, after {n} rounds", sheet.length)
@@ -101,7 +101,7 @@ export function resultPanel(copy) {
       h("p", { class: "soft" }, pad.date),
     ),
     sheet.length > 0 && h("div", { class: "paper panel" }, standings(names, totals)),
-    copy.writing && button(t("Play again"), again, { kind: "accent", "data-action": "pad-again" }),
+    local.writing && button(t("Play again"), again, { kind: "accent", "data-action": "pad-again" }),
     h(
       "div",
       { class: "shortcuts" },

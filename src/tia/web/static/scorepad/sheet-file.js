@@ -7,8 +7,8 @@ import { button, toggle } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
-import { openPad } from "./copy.js";
 import { dealerField, ownSeatField } from "./fields.js";
+import { openPad } from "./local-pad.js";
 
 /** @typedef {{ names: string[], played: unknown[], rounds: number, totals: number[], warnings: string[] }} Sheet */
 

@@ -11,11 +11,11 @@ import { openMenu } from "../../table/menu.js";
 import { leave } from "../leaving.js";
 import { invitation } from "../players.js";
 import { hasCompany } from "../reactions.js";
+import { GameSettings } from "./game-settings.js";
 import { joinForm } from "./joining.js";
 import { seatRing } from "./ring.js";
 import { isHost, openSeats } from "./seating.js";
 import { startButton } from "./starting.js";
-import { Terms } from "./terms.js";
 
 export class WaitingRoom {
   #element = h("div", { "data-screen": "waiting" });
@@ -23,7 +23,7 @@ export class WaitingRoom {
   #table;
   #presence;
   #reactions;
-  #terms;
+  #settings;
 
   /**
    * @param {import("../../table/table.js").Table} table
@@ -34,7 +34,7 @@ export class WaitingRoom {
     this.#table = table;
     this.#presence = presence;
     this.#reactions = reactions;
-    this.#terms = new Terms(table, () => this.draw());
+    this.#settings = new GameSettings(table, () => this.draw());
     reactions.slotOf = (seat) => this.#element.querySelector(`[data-seat="${seat}"] + .seat-slot`);
     presence.watch(() => this.draw());
   }
@@ -67,7 +67,7 @@ export class WaitingRoom {
         { class: "page waiting" },
         h("section", { class: "paper panel stack waiting-door" }, this.#wayIn()),
         h("div", { class: "waiting-table" }, seatRing(table, this.#presence.away), launch),
-        h("div", { class: "stack waiting-terms" }, this.#terms.panel(), leaving),
+        h("div", { class: "stack waiting-terms" }, this.#settings.panel(), leaving),
       ),
     );
     table.setScreen(this.#element);

@@ -3,18 +3,18 @@
 import { t } from "../../shared/i18n.js";
 import { h } from "../../shared/ui/dom.js";
 import { noteOf } from "./salt.js";
-import { Witness } from "./witness.js";
+import { SeenCards } from "./seen-cards.js";
 
 /** @param {import("../table.js").Table} table */
 export function attachFairDeal(table) {
   if (table.latest.deal !== "fair" && !noteOf(table.id)) return;
-  const witness = new Witness(table.id);
-  witness.see(table.latest);
-  table.on("state", (state) => witness.see(state));
+  const seen = new SeenCards(table.id);
+  seen.note(table.latest);
+  table.on("state", (state) => seen.note(state));
   table.on("result", async ({ state, extras }) => {
     const element = h("section", { class: "fair-deal" });
     extras.append(element);
-    await (await import("./verdict.js")).showVerdict(element, table.id, state, witness);
+    await (await import("./verdict.js")).showVerdict(element, table.id, state, seen);
   });
   table.menu.push(() => ({
     label: t("A fair deal"),
@@ -23,7 +23,7 @@ export function attachFairDeal(table) {
     async run() {
       const note = noteOf(table.id);
       const { openProof } = await import("./verdict.js");
-      openProof(note?.commitment ?? witness.commitment, note?.doubtful ? undefined : note?.salt);
+      openProof(note?.commitment ?? seen.commitment, note?.doubtful ? undefined : note?.salt);
     },
   }));
 }

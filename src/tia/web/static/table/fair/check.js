@@ -15,12 +15,12 @@ import { dealOf } from "./shuffle.js";
  * @param {import("../../shared/types.js").State} evidence.state the table, over
  * @param {import("./shuffle.js").Deal[]} evidence.recorded the deals in the server's record
  * @param {import("./salt.js").Note | null} evidence.note
- * @param {{ commitment: string | null, rounds: Set<string>[] }} evidence.witness
+ * @param {{ commitment: string | null, rounds: Set<string>[] }} evidence.seen
  * @returns {{ finding: Finding, round: number }} the round at fault, from 1, or the number checked
  */
-export function check({ state, recorded, note, witness }) {
+export function check({ state, recorded, note, seen }) {
   const { shuffle, seats, seat, view } = state;
-  const promised = [state.commitment, witness.commitment, note?.commitment].filter(Boolean);
+  const promised = [state.commitment, seen.commitment, note?.commitment].filter(Boolean);
   const revealed = shuffle && toHex(sha256(fromHex(shuffle.secret)));
   if (!shuffle || promised.some((commitment) => commitment !== revealed))
     return { finding: "secret", round: 0 };
@@ -29,12 +29,12 @@ export function check({ state, recorded, note, witness }) {
   // A salt of the server's own, chosen last, would let it try shuffles until it liked one.
   const extra = shuffle.salts.some((salt, place) => salt !== "" && seats[place]?.kind !== "person");
   if (extra || shuffle.salts.length !== seats.length) return { finding: "bot-salt", round: 0 };
-  const rounds = Math.max(view.round + 1, recorded.length, witness.rounds.length);
+  const rounds = Math.max(view.round + 1, recorded.length, seen.rounds.length);
   for (let round = 0; round < rounds; round++) {
     const due = new Set(factsOfDeal(dealOf(shuffle, view.rules, round)));
     const written = new Set(recorded[round] && factsOfDeal(recorded[round]));
     const whole = written.size === due.size || round >= view.sheet.length;
-    if (!whole || [...written, ...(witness.rounds[round] ?? [])].some((fact) => !due.has(fact))) {
+    if (!whole || [...written, ...(seen.rounds[round] ?? [])].some((fact) => !due.has(fact))) {
       return { finding: "cards", round: round + 1 };
     }
   }

@@ -10,32 +10,32 @@ import { check } from "./check.js";
 import { noteOf } from "./salt.js";
 
 /** @typedef {import("../../shared/types.js").State} State */
-/** @typedef {import("./witness.js").Witness} Witness */
+/** @typedef {import("./seen-cards.js").SeenCards} SeenCards */
 
 /**
  * @param {HTMLElement} element
  * @param {string} table
  * @param {State} state
- * @param {Witness} witness
+ * @param {SeenCards} seen
  */
-export async function showVerdict(element, table, state, witness) {
+export async function showVerdict(element, table, state, seen) {
   await loadStyle("table/fair/verdict.css");
   const note = noteOf(table);
   let record;
   try {
     record = await request(`/api/tables/${table}/record`);
   } catch (error) {
-    const again = button(t("Try again"), () => showVerdict(element, table, state, witness));
+    const again = button(t("Try again"), () => showVerdict(element, table, state, seen));
     const heading = h("h3", {}, t("The deals have not been checked"));
     return void fill(element, heading, h("p", {}, /** @type {Error} */ (error).message), again);
   }
-  const { finding, round } = check({ state, recorded: record.rounds, note, witness });
+  const { finding, round } = check({ state, recorded: record.rounds, note, seen });
   const sound = finding === "fair" || finding === "consistent";
   const heading = sound
     ? tn("{n} deal checked on this device", "{n} deals checked on this device", round)
     : t("The deal does not check out");
   const salt = finding === "consistent" ? undefined : note?.salt;
-  const how = () => openProof(note?.commitment ?? witness.commitment, salt);
+  const how = () => openProof(note?.commitment ?? seen.commitment, salt);
   element.dataset.finding = finding;
   element.classList.toggle("paper", !sound);
   if (!sound) toast(heading);

@@ -2,7 +2,7 @@
 
 import { request } from "../shared/request.js";
 
-export class Archive {
+export class RoundCache {
   /** @type {Map<string, Promise<any>>} */
   #kept = new Map();
   #game;

@@ -13,7 +13,7 @@ import { headCount, isHost, rearrange } from "./seating.js";
 
 const TIMERS = [15, 30, 45, 60, 120, 300];
 
-export class Terms {
+export class GameSettings {
   /** @type {import("../../rules/form/types.js").Summary | null} */
   #summary = null;
   #asked = "";

@@ -16,7 +16,7 @@ const KEYS = {
   PageDown: ["round", 1],
 };
 
-export class Transport {
+export class ReplayControls {
   #back;
   #onward;
   #play;

@@ -31,7 +31,7 @@ export async function openPad(body) {
   goTo(`/pad/${id}${kept ? "" : "#pen="}`);
 }
 
-export class Copy {
+export class LocalPad {
   /**
    * Why the last exchange with the server failed, if it did.
    * @type {RequestError | null}

@@ -10,7 +10,7 @@ import { dealerField, nameInput, ownSeatField, playerLabel } from "./fields.js";
 
 const [FEWEST, USUAL, MOST] = [3, 4, 7];
 
-export class Party {
+export class PlayerList {
   /** @type {number | null} */
   dealer = null;
   /** @type {number | null} */

@@ -5,7 +5,7 @@ import { factsOfView } from "./facts.js";
 
 const TABLES_KEPT = 40;
 
-export class Witness {
+export class SeenCards {
   /**
    * The first commitment seen.
    * @type {string | null}
@@ -23,7 +23,7 @@ export class Witness {
   }
 
   /** @param {import("../../shared/types.js").State} state */
-  see({ commitment, view }) {
+  note({ commitment, view }) {
     const facts = view ? factsOfView(view) : [];
     if (this.commitment && facts.every((fact) => this.rounds[view.round]?.has(fact))) return;
     this.#catchUp();

@@ -22,7 +22,7 @@ import { roundCard } from "./round-card.js";
 /** @typedef {import("./types.js").Cell} Cell */
 /** @typedef {import("./types.js").Line} Line */
 
-export class Desk {
+export class RoundEntry {
   /**
    * A cell that was tapped, to be written out of turn.
    * @type {Cell | null}
@@ -31,21 +31,21 @@ export class Desk {
   /** The round just finished stays up to be read out, and so a tap too many cannot become a bid. */
   #lingers = false;
   #refusal = "";
-  #copy;
+  #local;
   #onchange;
 
   /**
-   * @param {import("./copy.js").Copy} copy
+   * @param {import("./local-pad.js").LocalPad} local
    * @param {() => unknown} onchange
    */
-  constructor(copy, onchange) {
-    this.#copy = copy;
+  constructor(local, onchange) {
+    this.#local = local;
     this.#onchange = onchange;
   }
 
   /** The round to show, or `null` when it is time for the result. */
   get round() {
-    const { pad, writing } = this.#copy;
+    const { pad, writing } = this.#local;
     const finished = roundsFinished(pad);
     const next = pad.lines[finished];
     const untouched = finished > 0 && (!next || (entriesIn(next) === 0 && !next.trump));
@@ -55,14 +55,14 @@ export class Desk {
 
   /** @param {number} round */
   draw(round) {
-    const { pad, writing } = this.#copy;
+    const { pad, writing } = this.#local;
     const [plan, line] = [pad.rounds[round], pad.lines[round]];
     const cell = this.#aimed(round);
-    /** @type {import("./round-card.js").Hands} */
-    const hands = {
-      aim: (chosen) => (cell ? this.#set({ chosen }) : openCorrection(this.#copy, round)),
+    /** @type {import("./round-card.js").Actions} */
+    const actions = {
+      aim: (chosen) => (cell ? this.#aim(chosen) : openCorrection(this.#local, round)),
       note: (trump) =>
-        this.#copy.write(this.#copy.pad.lines.with(round, { ...this.#copy.pad.lines[round], trump })),
+        this.#local.write(this.#local.pad.lines.with(round, { ...this.#local.pad.lines[round], trump })),
     };
     const keys =
       cell &&
@@ -78,7 +78,7 @@ export class Desk {
     return h(
       "div",
       { class: "pad-desk", "data-asks": cell?.column ?? "nothing" },
-      roundCard(pad, round, cell, writing ? hands : null),
+      roundCard(pad, round, cell, writing ? actions : null),
       h(
         "div",
         { class: "pad-entry" },
@@ -104,7 +104,7 @@ export class Desk {
    * @returns {[string, string]}
    */
   words(round) {
-    const { pad, writing } = this.#copy;
+    const { pad, writing } = this.#local;
     const [plan, line, cell] = [pad.rounds[round], pad.lines[round], this.#aimed(round)];
     if (!cell) return [t("The round is over."), isOver(pad) ? "" : nextDeal(pad, round + 1)];
     const name = pad.names[cell.seat];
@@ -123,14 +123,20 @@ export class Desk {
 
   /** @param {number} round */
   #aimed(round) {
-    const { pad, writing } = this.#copy;
+    const { pad, writing } = this.#local;
     const next = nextCell(pad.rounds[round], pad.lines[round]);
     const usable = writing && next && (this.#chosen?.column === "bids" || next.column === "tricks");
     return (usable && this.#chosen) || next;
   }
 
+  /** @param {Cell} chosen */
+  #aim(chosen) {
+    this.#set({ chosen });
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-key]"))?.focus({ preventScroll: true });
+  }
+
   #onward() {
-    const label = isOver(this.#copy.pad) ? t("See the result") : t("Next round");
+    const label = isOver(this.#local.pad) ? t("See the result") : t("Next round");
     return button(label, (event) => isSlip(event) || this.#set({}), {
       kind: "accent",
       "data-action": "next-round",
@@ -140,7 +146,7 @@ export class Desk {
 
   /** @param {number} round */
   #undo(round) {
-    const { rounds, lines } = this.#copy.pad;
+    const { rounds, lines } = this.#local.pad;
     const last = entriesIn(lines[round]) > 0 ? round : round - 1;
     if (last >= 0) this.#write(last, undone(rounds[last], lines[last]));
   }
@@ -151,7 +157,7 @@ export class Desk {
    */
   #write(round, line) {
     [this.#chosen, this.#lingers, this.#refusal] = [null, isFinished(line), ""];
-    this.#copy.write(this.#copy.pad.lines.with(round, line));
+    this.#local.write(this.#local.pad.lines.with(round, line));
   }
 
   /** @param {{ chosen?: Cell | null, refusal?: string }} choice */
