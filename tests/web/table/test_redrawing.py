@@ -74,3 +74,4 @@ def test_the_rules_form_keeps_text_that_it_refuses_while_other_options_change(vi
     page.click("[data-action=undo-changes]")
     expect(page.locator(".rules-status")).to_be_empty()
     expect(page.locator("[data-fold=house-rules] summary")).to_be_focused()
+    expect(page.locator("[data-fold=house-rules] summary")).to_be_in_viewport()

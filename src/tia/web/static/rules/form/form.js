@@ -126,7 +126,7 @@ export class RulesForm {
     const badge = changed && h("span", { class: "badge" }, tn("{n} change", "{n} changes", draft.changes));
     redraw(
       this.details,
-      h("summary", { "data-takes-focus": true }, t("House rules"), badge),
+      h("summary", {}, t("House rules"), badge),
       h("div", { class: "stack" }, this.#topics(), changed && this.#keeping()),
     );
     // What was typed goes with its field.
@@ -161,7 +161,11 @@ export class RulesForm {
 
   #keeping() {
     const label = this.#replacesOurs ? t("Make these our rules instead") : t("Remember as our rules");
-    const undo = () => this.#startFrom(this.#draft.source);
+    const undo = () => {
+      // Back to the top of the rules, which a redraw would not scroll to.
+      this.details.querySelector("summary")?.focus();
+      this.#startFrom(this.#draft.source);
+    };
     return h(
       "div",
       { class: "stack rules-keeping" },
