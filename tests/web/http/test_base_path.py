@@ -70,7 +70,7 @@ def test_a_scorepad_is_kept(page, server):
     page.click('[data-action="scorepad"]')
     for seat, name in enumerate(["Anna", "Björn", "Dóra", "Einar"]):
         page.fill(f"[name=player-{seat}]", name)
-    page.click('[data-action="start-pad"]')
+    page.click('[data-action="make-pad"]')
     for value in (2, 2, 2, 2):
         page.click(f'[data-key="{value}"]')
     expect(page.locator('[data-line="saved"]')).to_be_visible()
