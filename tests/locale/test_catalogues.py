@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from islenska import Bin
 
-from tests.support.catalogues import SOURCE, english
+from tests.support.catalogues import SOURCE, catalogue_for, english
 from tia.locale.catalogue import FOLDER, catalogue, read_catalogue
 
 FILES = sorted((FOLDER / "is").glob("*.po"))
@@ -37,6 +37,12 @@ def test_every_sentence_has_its_icelandic_with_the_same_forms_and_placeholders()
 @each_file
 def test_no_translation_is_left_unused(path):
     assert set(read_catalogue(path)) - {forms[0] for _, forms in english()} == set()
+
+
+@each_file
+def test_a_catalogue_holds_the_sentences_of_the_feature_or_part_that_it_is_named_for(path):
+    own = {forms[0] for source, forms in english() if catalogue_for(source) == path.stem}
+    assert set(read_catalogue(path)) - own == set()
 
 
 @each_file

@@ -8,8 +8,10 @@ from pathlib import Path
 from babel.messages.extract import extract_from_file
 
 import tia
+from tia.web.app import FEATURES
 
 SOURCE = Path(tia.__file__).parent
+_FEATURES = {feature.__name__.rpartition(".")[2] for feature in FEATURES}
 _FORMS = {"Text": 1, "Plural": 2, "phrase": 1, "gettext": 1, "ngettext": 2}
 _TEMPLATE_CALLS = {"_": None, "gettext": None, "ngettext": (1, 2)}
 _STRING = r"""\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\s*"""
@@ -46,3 +48,12 @@ def english():
     """`(path, forms)` for each use of a sentence: one form, or a singular and a plural."""
     paths = [path for path in sorted(SOURCE.rglob("*.*")) if path.suffix in _READERS]
     return [(path, forms) for path in paths for forms in _READERS[path.suffix](path)]
+
+
+def catalogue_for(path):
+    """The name of the catalogue for a source file: that of its feature, or else of its part."""
+    part, *rest = path.relative_to(SOURCE).with_suffix("").parts
+    if part in ("web", "services"):
+        named = (rest[0] if part == "services" else rest[min(1, len(rest) - 1)]).partition("_")[0]
+        part = named if named in _FEATURES else "shared"
+    return ("page-" if path.suffix == ".js" else "") + {"tables": "table"}.get(part, part)
