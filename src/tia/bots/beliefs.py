@@ -11,7 +11,7 @@ from tia.bots.kernel.layout import SUIT, Array
 from tia.bots.kernel.sampling import chances_of, hand_out, redeal
 from tia.bots.kernel.setting import copies, seed_rounds
 from tia.bots.network import Player, blocks
-from tia.bots.position import Position, Step
+from tia.bots.position import EarlierMove, Position
 from tia.rules.inference import cards_held
 
 # People err: any move is taken to have been a random one this often.
@@ -57,19 +57,19 @@ class Beliefs:
         drawn = _even_draw(np.ones(particles), deals, random)
         return self._filled(self._position.round, holdings[drawn]), families[drawn]
 
-    def _moves_of(self, seat: int) -> list[Step]:
-        return [step for step in self._position.steps if step.seat == seat]
+    def _moves_of(self, seat: int) -> list[EarlierMove]:
+        return [step for step in self._position.earlier_moves if step.seat == seat]
 
-    def _evidence(self, holder: int) -> list[Step]:
+    def _evidence(self, holder: int) -> list[EarlierMove]:
         """The moves that can be judged once this holder's cards are settled."""
         position = self._position
         if not position.round["forehead"][0]:
             return self._moves_of(self._seats[holder])
         # A forehead bid depends on every card but the bidder's.
         is_last = holder == len(self._seats) - 1
-        return [step for step in position.steps if is_last and step.seat != position.seat]
+        return [step for step in position.earlier_moves if is_last and step.seat != position.seat]
 
-    def _survivors(self, holdings: Array, evidence: list[Step], random: np.random.Generator) -> Array:
+    def _survivors(self, holdings: Array, evidence: list[EarlierMove], random: np.random.Generator) -> Array:
         """As many rows as there are, drawn by how well each explains the evidence."""
         alive, weights = np.arange(len(holdings)), np.ones(len(holdings))
         for step in evidence:
@@ -81,7 +81,7 @@ class Beliefs:
         survivors: Array = alive[_even_draw(weights, len(holdings), random)]
         return survivors
 
-    def _chances(self, step: Step, holdings: Array) -> Array:
+    def _chances(self, step: EarlierMove, holdings: Array) -> Array:
         rounds, found = self._filled(step.before, holdings), np.zeros(len(holdings))
         for rows in blocks(np.arange(len(rounds))):
             chances_of(rounds, rows, self._player.consider(rounds, rows).choices, step.move, SLACK, found)

@@ -15,7 +15,7 @@ from tia.rules import PACK, Card, Move, Phase, View, bidding_order
 _ONLY_ROW = np.zeros(1, np.int64)
 
 
-class Step(NamedTuple):
+class EarlierMove(NamedTuple):
     """A move made earlier in the round, and the round as it stood before it."""
 
     before: Array
@@ -29,7 +29,7 @@ class Position:
             raise ValueError("a position needs a seat with a move to make")
         self.view, self.seat = view, view.seat
         self.round = _as_dealt(view, view.seat)
-        self.steps: list[Step] = []
+        self.earlier_moves: list[EarlierMove] = []
         if view.phase is Phase.BID and view.rules.bidding == "at-once":
             # No bid is seen or barred, so this seat may as well speak first.
             self.round["turn"] = view.seat
@@ -37,7 +37,7 @@ class Position:
         bids = [(seat, view.bids[seat]) for seat in bidding_order(view.dealer, view.players)]
         for seat, move in (*bids, *view.history):
             if move is not None:
-                self.steps.append(Step(copies(self.round, _ONLY_ROW), seat, number_of(move)))
+                self.earlier_moves.append(EarlierMove(copies(self.round, _ONLY_ROW), seat, number_of(move)))
                 make_moves(self.round, np.array([number_of(move)]))
 
     def instinct(self, player: Player) -> dict[Move, float]:

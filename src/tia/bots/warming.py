@@ -1,4 +1,4 @@
-"""Compiling ahead of need. Importing this module loads no numeric library."""
+"""Readying the stronger bots before their first move. Importing this module loads no numeric library."""
 
 import os
 from pathlib import Path

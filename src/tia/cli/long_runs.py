@@ -15,13 +15,7 @@ from tia.rules import Text
 INTERRUPTED = 130
 
 JobsOption = Annotated[
-    int | None,
-    typer.Option(
-        "--jobs",
-        metavar="N",
-        parser=number(1, 1024),
-        help=phrase("The number of processes. By default, one for each core."),
-    ),
+    int | None, number(1, 1024, phrase("The number of processes. By default, one for each core."))
 ]
 DaskOption = Annotated[
     str | None,

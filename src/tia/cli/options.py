@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
 
@@ -33,9 +33,10 @@ def _integer(word: str) -> int:
         raise refused(Text("{value} is not a whole number.", value=quoted(word))) from None
 
 
-def number(lowest: int, highest: int) -> Callable[[str], int]:
-    """A parser of whole numbers in a range."""
-    return parser(lambda word: whole_number(_integer(word), lowest, highest))
+def number(lowest: int, highest: int, help: str, metavar: str = "N") -> Any:
+    """An option that takes a whole number in a range."""
+    in_range = parser(lambda word: whole_number(_integer(word), lowest, highest))
+    return typer.Option(metavar=metavar, parser=in_range, help=help)
 
 
 LEVEL = typer.Option(

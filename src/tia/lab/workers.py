@@ -11,7 +11,7 @@ from concurrent.futures import (
     Future,
     wait,
 )
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
 from typing import TypeVar
 
@@ -27,11 +27,9 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def workers(jobs: int | None = None, dask: str | None = None) -> Iterator[Executor]:
+def workers(jobs: int | None = None, dask: str | None = None) -> AbstractContextManager[Executor]:
     """`jobs` processes, by default one for each core, or the cluster whose scheduler is at `dask`."""
-    with _cluster(dask) if dask else _pool(jobs or usable_cores()) as executor:
-        yield executor
+    return _cluster(dask) if dask else _pool(jobs or usable_cores())
 
 
 def as_finished(

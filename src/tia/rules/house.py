@@ -116,3 +116,14 @@ class Rules:
     def bids_blind(self, hand_size: int) -> bool:
         """Whether a round of this size is a forehead round."""
         return self.forehead and hand_size == 1
+
+
+def largest_table(rules: Rules) -> tuple[int, Text | None]:
+    """The most who can play, and what keeps one more out. Rules that nobody can play are refused."""
+    rules.schedule(FEWEST_PLAYERS)
+    for players in range(FEWEST_PLAYERS, MOST_PLAYERS):
+        try:
+            rules.schedule(players + 1)
+        except TiaError as error:
+            return players, error.text
+    return MOST_PLAYERS, None

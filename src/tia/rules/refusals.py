@@ -15,8 +15,6 @@ _REASONS = {
     "wrong-phase": Text("Bids are made first, then cards are played, and neither outside a round."),
 }
 
-MOVE_CODES = tuple(_REASONS)
-
 
 def explain(code: str) -> Text:
     """The rule behind the code of a refused move."""

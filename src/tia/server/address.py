@@ -42,14 +42,8 @@ class ServerAddress:
         self._public_url = public_url
         self.base = urlsplit(public_url or "").path
         self._public_origin = (public_url or "").removesuffix(self.base)
-        self._names = {
-            "localhost",
-            THIS_COMPUTER,
-            "::1",
-            host,
-            _name_in(self._public_origin.partition("://")[2]),
-        }
-        self._names.discard("")
+        public_name = _name_in(self._public_origin.partition("://")[2])
+        self._names = {"localhost", THIS_COMPUTER, "::1", host, public_name} - {""}
         self._loopback = is_loopback(host)
         self._shared: str | None = None
         self.serve_also: Callable[[socket.socket], Awaitable[None]] | None = None

@@ -4,6 +4,7 @@ Each step of a merge or a deletion can be done twice, so a request that fails ha
 """
 
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -14,14 +15,14 @@ from tia.book.statistics import Statistics
 from tia.rules import Text
 from tia.rules.reading import refused
 from tia.services.book_archive import archive
-from tia.services.host import Host
-from tia.services.limits import Limit, RateLimits
+from tia.services.limits import Limit
 from tia.services.scorepad import Scorepads
+from tia.services.service import Service
 from tia.services.visitor import PROFILE_SECRET, Visitor
 from tia.store import Connection, challenges, dailies, listings, pads, results, sweeps, uploads
 from tia.store.ids import is_id
 from tia.tables.commands import devices
-from tia.tables.live.rooms import Rooms
+from tia.tables.live.room import unless_gone
 from tia.tables.seats import fingerprint
 
 DOWNLOADS = Limit(6, Text("One address may download a game book 6 times a minute."))
@@ -39,13 +40,9 @@ class Page(NamedTuple):
     """Whether anything at all would be left behind with this profile."""
 
 
-class Book:
-    def __init__(self, host: Host, rooms: Rooms, limits: RateLimits, scorepads: Scorepads) -> None:
-        self._host = host
-        self._store = host.store
-        self._rooms = rooms
-        self._limits = limits
-        self._scorepads = scorepads
+@dataclass
+class Book(Service):
+    _scorepads: Scorepads
 
     async def page(self, profile: str, category: Category, after: str) -> Page:
         """`after` is the last game on the page before."""
@@ -77,19 +74,23 @@ class Book:
         return secret
 
     async def merge(self, old: str, new: str) -> None:
-        async for room in self._rooms.each_of(await self._store.read(listings.every, old)):
-            await room.change(lambda table: devices.replace_profile(table, old, new))
+        for table_id in await self._store.read(listings.every, old):
+            with unless_gone():
+                room = await self._rooms.get_quickly(table_id)
+                await room.change(lambda table: devices.replace_profile(table, old, new))
         for pad_id in await self._store.read(pads.every, old):
             await self._store.write(pads.change, pad_id, lambda shared: shared.moved(old, new))
         await self._store.write(_move_rows, old, new)
 
     async def delete(self, profile: str) -> None:
         """A table or a scorepad stays only if somebody else has it too."""
-        async for room in self._rooms.each_of(await self._store.read(listings.every, profile)):
-            table = await room.change(lambda table: devices.forget(table, profile))
-            if not any(seat.profiles or seat.tokens for seat in table.seats):
-                await self._store.write(sweeps.delete_table, room.id)
-                room.close()
+        for table_id in await self._store.read(listings.every, profile):
+            with unless_gone():
+                room = await self._rooms.get_quickly(table_id)
+                table = await room.change(lambda table: devices.forget(table, profile))
+                if not any(seat.profiles or seat.tokens for seat in table.seats):
+                    await self._store.write(sweeps.delete_table, room.id)
+                    room.close()
         for pad_id in await self._store.read(pads.every, profile):
             await self._store.write(pads.change, pad_id, lambda shared: shared.release(profile))
         await self._store.write(_delete_rows, profile)

@@ -1,5 +1,6 @@
 """“Play my cards”: the link to a finished game's cards, and the table that it opens."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from tia.book.challenge import Challenge
@@ -7,14 +8,13 @@ from tia.bots import Level
 from tia.locale import LANGUAGES, language
 from tia.records import Record
 from tia.rules import Text, TiaError
-from tia.services.host import Host
-from tia.services.limits import TABLE_CHANGES, RateLimits
+from tia.services.limits import TABLE_CHANGES
+from tia.services.service import Service
 from tia.services.table import Tables
 from tia.services.visitor import Visitor
 from tia.store import challenges
 from tia.store.ids import id_from, is_id
 from tia.tables import kinds
-from tia.tables.live.rooms import Rooms
 from tia.tables.record import record_of
 from tia.tables.setup import SetDeal, Setup
 
@@ -36,13 +36,9 @@ class Received(NamedTuple):
         return None if any(name == language(code).say(Text("name|Player")) for code in LANGUAGES) else name
 
 
-class Challenges:
-    def __init__(self, host: Host, rooms: Rooms, limits: RateLimits, tables: Tables) -> None:
-        self._store = host.store
-        self._bots = host.bots
-        self._rooms = rooms
-        self._limits = limits
-        self._tables = tables
+@dataclass
+class Challenges(Service):
+    _tables: Tables
 
     async def send(self, visitor: Visitor, table_id: str) -> str:
         """The path for a friend. Today's daily deal is theirs to play once, like everybody else."""
@@ -67,7 +63,7 @@ class Challenges:
     async def consider(self, link_id: str) -> Received:
         """What the link holds, with its bots got ready meanwhile."""
         received = await self.received(link_id)
-        self._bots.prepare(Level(each) for each in received.challenge.seats if each != "me")
+        self._host.bots.prepare(Level(each) for each in received.challenge.seats if each != "me")
         return received
 
     async def play(self, visitor: Visitor, link_id: str) -> str:

@@ -1,22 +1,22 @@
 """A finished set deal beside another game with the same cards: a friend's, or the day's par."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from tia.book import daily
 from tia.rules import Plural, RoundScore, Text, TiaError
 from tia.services.challenge import Challenges
 from tia.services.daily import DailyDeal
+from tia.services.service import Service
 from tia.services.visitor import Visitor
 from tia.tables.kinds import Challenge, Daily
-from tia.tables.live.rooms import Rooms
 
 
-class Comparisons:
-    def __init__(self, rooms: Rooms, daily_deal: DailyDeal, challenges: Challenges) -> None:
-        self._rooms = rooms
-        self._daily = daily_deal
-        self._challenges = challenges
+@dataclass
+class Comparisons(Service):
+    _daily: DailyDeal
+    _challenges: Challenges
 
     async def compare(self, visitor: Visitor, table_id: str, site: str | None) -> dict[str, Any]:
         """Only once the game is over: how the other fared in a round tells something of its cards."""

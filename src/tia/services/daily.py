@@ -1,6 +1,7 @@
 """The daily deal: its cards, a profile's one table, and the game that the strongest bot had with them."""
 
 import math
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
@@ -8,12 +9,11 @@ from tia.book import daily
 from tia.book.days import DAY, day_of, start_of
 from tia.bots import Level
 from tia.rules import RoundScore
-from tia.services.host import Host
+from tia.services.service import Service
 from tia.services.table import Player, Tables
 from tia.services.visitor import Visitor
 from tia.store import dailies
 from tia.tables.kinds import Daily
-from tia.tables.live.rooms import Rooms
 from tia.tables.setup import SetDeal, Setup
 from tia.tables.table import Table
 
@@ -34,13 +34,10 @@ class Par(NamedTuple):
     """None until the bot has played the day's deal."""
 
 
-class DailyDeal:
-    def __init__(self, host: Host, rooms: Rooms, tables: Tables) -> None:
-        self._host = host
-        self._store = host.store
-        self._rooms = rooms
-        self._tables = tables
-        self._being_played: set[date] = set()
+@dataclass
+class DailyDeal(Service):
+    _tables: Tables
+    _being_played: set[date] = field(default_factory=set)
 
     async def today(self, profile: str) -> Today:
         now, days = self._store.clock.now(), await self._store.read(dailies.of_profile, profile)

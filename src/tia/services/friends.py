@@ -1,31 +1,28 @@
 """Playing with other people: the lobby, the waiting room, coming and going, and a seat on another device."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from msgspec import UNSET, UnsetType
 
 from tia.rules import Rules
-from tia.services.host import Host
-from tia.services.limits import NEW_TABLES, REACTIONS, TABLE_CHANGES, RateLimits
+from tia.services.limits import NEW_TABLES, REACTIONS, TABLE_CHANGES
+from tia.services.service import Service
 from tia.services.table import Player, Tables, setup_of
 from tia.services.visitor import Visitor
 from tia.store import listings
 from tia.tables import timing
 from tia.tables.commands import cover, devices, opening, waiting
 from tia.tables.events import Event, Rematched
-from tia.tables.live.rooms import Rooms
 from tia.tables.seats import Caller, fingerprint
 from tia.tables.table import Table
 
 _MOST_IN_LOBBY = 20
 
 
-class Friends:
-    def __init__(self, host: Host, rooms: Rooms, limits: RateLimits, tables: Tables) -> None:
-        self._store = host.store
-        self._rooms = rooms
-        self._limits = limits
-        self._tables = tables
+@dataclass
+class Friends(Service):
+    _tables: Tables
 
     async def lobby(self) -> list[Table]:
         """The public tables where somebody is present, the waiting ones first."""

@@ -7,8 +7,8 @@ from tia import coach
 from tia.bots import Level
 from tia.bots.levels import check_turn
 from tia.rules import Text, TiaError, View
-from tia.services.host import Host
-from tia.services.limits import Limit, RateLimits
+from tia.services.limits import Limit
+from tia.services.service import Service
 from tia.services.table import Player
 from tia.tables.commands import playing
 from tia.tables.seats import Caller
@@ -19,11 +19,7 @@ PATIENCE = 10.0
 """The first hint after installing waits for the compiler. The page is told so, and asks again."""
 
 
-class Hints:
-    def __init__(self, host: Host, limits: RateLimits) -> None:
-        self._host = host
-        self._limits = limits
-
+class Hints(Service):
     async def hint(self, player: Player, address: str, version: int) -> coach.Hint:
         room, caller = player
         await room.refresh()

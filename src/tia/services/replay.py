@@ -1,48 +1,44 @@
 """Looking back on a game, and trying one of its rounds again."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from tia.book.challenge import STAND_IN
 from tia.bots import Level
 from tia.records import Record
 from tia.rules import Text, TiaError
-from tia.services.host import Host
 from tia.services.past_game import PastGame, moves_of
+from tia.services.service import Service
 from tia.services.table import Player, Tables
 from tia.services.visitor import Visitor
 from tia.store import uploads
 from tia.tables.kinds import Retry
-from tia.tables.live.rooms import Rooms
 from tia.tables.record import record_for
 from tia.tables.seats import Caller
 from tia.tables.setup import SetDeal, Setup
 
 # Longer than a table's id, so that one address serves both.
 UPLOAD_ID = re.compile("[0-9a-f]{32}")
-STAND_IN = Level.STRONG
-"""Plays the cards of the other people, in a second try."""
+
+_read_record = lru_cache(maxsize=16)(Record.loads)
 
 
-class Replays:
-    def __init__(self, host: Host, rooms: Rooms, tables: Tables) -> None:
-        self._host = host
-        self._rooms = rooms
-        self._tables = tables
-        self._read = lru_cache(maxsize=16)(Record.loads)
+@dataclass
+class Replays(Service):
+    _tables: Tables
 
     async def past_game(self, game_id: str, caller: Caller) -> PastGame:
         """A table whose game is over and whose record is open to the caller, or an upload.
 
         Every replay, review and second try passes through here.
         """
-        store = self._host.store
         if UPLOAD_ID.fullmatch(game_id):
-            if not (upload := await store.read(uploads.find, game_id)):
+            if not (upload := await self._store.read(uploads.find, game_id)):
                 raise TiaError("not-found", Text("There is no such record here. It may have been deleted."))
-            return PastGame(game_id, await self._host.aside(self._read, upload.record))
+            return PastGame(game_id, await self._host.aside(_read_record, upload.record))
         table = (await self._rooms.get(game_id)).table
-        record = record_for(table, caller, store.clock.now())
+        record = record_for(table, caller, self._store.clock.now())
         if table.status != "over":
             raise TiaError("not-allowed", Text("A game can be replayed and reviewed only once it is over."))
         if not record.game.rounds:

@@ -7,17 +7,18 @@ claim on has it carried on from the next round, so a restart or a second server 
 import io
 import math
 from collections import deque
+from dataclasses import dataclass, field
 
 from tia.records import Record
 from tia.rules import Game, Text, TiaError
-from tia.services.host import Host
-from tia.services.limits import Limit, RateLimits
+from tia.services.limits import Limit
 from tia.services.past_game import PastGame
 from tia.services.replay import UPLOAD_ID
 from tia.services.review_job import review_round
 from tia.services.review_report import joined
+from tia.services.service import Service
 from tia.services.table import Tables
-from tia.services.visitor import Visitor
+from tia.services.visitor import Upload, Visitor
 from tia.store import reviews, uploads
 from tia.store.reviews import Progress, Subject
 
@@ -28,19 +29,16 @@ UPLOADS = Limit(20, Text("One address may upload 20 records a minute."))
 _MOST_LISTED = 50
 
 
-class Reviews:
-    def __init__(self, host: Host, limits: RateLimits, tables: Tables) -> None:
-        self._host = host
-        self._store = host.store
-        self._limits = limits
-        self._tables = tables
-        self._under_way: set[Subject] = set()
-        self._failed: deque[Subject] = deque(maxlen=MOST_AT_ONCE)
+@dataclass
+class Reviews(Service):
+    _tables: Tables
+    _under_way: set[Subject] = field(default_factory=set)
+    _failed: deque[Subject] = field(default_factory=lambda: deque(maxlen=MOST_AT_ONCE))
 
-    async def upload(self, visitor: Visitor, file: bytes) -> str:
+    async def upload(self, visitor: Visitor, file: Upload) -> str:
         """Check and store a record, and give its id. The same again keeps its id, and so its reviews."""
         self._limits.spend(UPLOADS, visitor.address)
-        record = await self._host.aside(Record.load, io.BytesIO(file))
+        record = await self._host.aside(Record.load, io.BytesIO(await file()))
         if not record.game.rounds:
             raise TiaError("bad-record", Text("This record has no rounds yet, so there is nothing to show."))
         await self._refuse_if_in_play(visitor.profile, record)

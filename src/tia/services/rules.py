@@ -3,8 +3,8 @@
 from typing import Any
 
 from tia.locale import Language
-from tia.rules import PRESETS, SCORINGS, Rules, Text, TiaError
-from tia.rules.house import FEWEST_PLAYERS, MOST_PLAYERS
+from tia.rules import PRESETS, SCORINGS, Rules, Text
+from tia.rules.house import FEWEST_PLAYERS, largest_table
 from tia.rules.options import MOST_ROUNDS
 from tia.rules.scoring import LARGEST_TERM
 from tia.rules.wording import PRESET_NAMES, summary, worked_score
@@ -23,7 +23,7 @@ def on_offer(language: Language) -> dict[str, Any]:
 
 def in_words(rules: Rules, players: int, language: Language) -> dict[str, Any]:
     """Where the rules cannot seat that many, it describes the largest table that they can, and says why."""
-    most_players, limit = _most_players(rules)
+    most_players, limit = largest_table(rules)
     players = min(players, most_players)
     sizes = rules.schedule(players)
     score = [language.say(sentence) for sentence in worked_score(rules.scoring, max(sizes))]
@@ -51,14 +51,3 @@ def name_of(rules: Rules) -> Text:
     """A game that is only longer or shorter than its preset keeps the preset's name."""
     preset = Rules(rules.preset, hand_sizes=rules.to_json()["hand_sizes"])
     return PRESET_NAMES[rules.preset] if rules == preset else Text("House rules")
-
-
-def _most_players(rules: Rules) -> tuple[int, Text | None]:
-    """The most who can play, and what keeps one more out. Rules that nobody can play are refused."""
-    rules.schedule(FEWEST_PLAYERS)
-    for players in range(FEWEST_PLAYERS, MOST_PLAYERS):
-        try:
-            rules.schedule(players + 1)
-        except TiaError as error:
-            return players, error.text
-    return MOST_PLAYERS, None

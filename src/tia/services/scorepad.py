@@ -12,9 +12,9 @@ from tia.records.sheets import ScoreSheet, read_sheet, write_sheet
 from tia.rules import Rules, Text, TiaError
 from tia.rules.reading import refused
 from tia.rules.text import quoted
-from tia.services.host import Host
-from tia.services.limits import NEW_TABLES, TABLE_CHANGES, Limit, RateLimits
-from tia.services.visitor import Visitor
+from tia.services.limits import NEW_TABLES, TABLE_CHANGES, Limit
+from tia.services.service import Service
+from tia.services.visitor import Upload, Visitor
 from tia.store import pads
 from tia.store.ids import id_from, is_id
 
@@ -25,21 +25,14 @@ _MOST_UNFINISHED = 20
 _FIRST_DAY = date(1900, 1, 1)
 
 
-class Scorepads:
-    def __init__(self, host: Host, limits: RateLimits) -> None:
-        self._store = host.store
-        self._aside = host.aside
-        self._limits = limits
-
+class Scorepads(Service):
     async def create(
         self, visitor: Visitor, id: str, pad: Pad, seat: int | None, day: str | None
     ) -> SharedPad:
         """For one profile an `id` always means the same pad, so a repeated request leaves no ghost."""
         profile = visitor.profile
-        pad_id, played_at = (
-            id_from(self._store.derive("pad", profile, id)),
-            _played_at(day, self._store.clock.now()),
-        )
+        pad_id = id_from(self._store.derive("pad", profile, id))
+        played_at = _played_at(day, self._store.clock.now())
         shared = SharedPad(pad_id, played_at, pad, {profile: Holder(keeper=True)}).hold(profile, seat)
         self._limits.spend(NEW_TABLES, visitor.address)
         await self._store.write(pads.add, shared)
@@ -92,14 +85,14 @@ class Scorepads:
         shared.check_writer(profile, shared.pen)
         return f"/pad/{shared.id}#pen={self._pen_key(shared)}"
 
-    async def read_sheet(self, address: str, file: bytes, rules: Rules) -> tuple[ScoreSheet, Pad]:
+    async def read_sheet(self, address: str, file: Upload, rules: Rules) -> tuple[ScoreSheet, Pad]:
         """What the file holds. Nothing is stored until the page makes a scorepad of it."""
         self._limits.spend(SHEETS_READ, address)
-        sheet = await self._aside(read_sheet, file, rules)
+        sheet = await self._host.aside(read_sheet, await file(), rules)
         return sheet, Pad.new(rules, sheet.players, 0, [Line(row.bids, row.tricks) for row in sheet.rows])
 
     async def write_sheet(self, sheet: ScoreSheet, format: SheetFormat, lang: str) -> bytes:
-        return await self._aside(write_sheet, sheet, format, lang)
+        return await self._host.aside(write_sheet, sheet, format, lang)
 
     async def _change(self, pad_id: str, edit: Callable[[SharedPad], SharedPad]) -> SharedPad:
         """The pad after `edit`, once that is on disk."""

@@ -12,16 +12,15 @@ from tia.bots import Level
 from tia.records import Record
 from tia.records.sheets import ScoreSheet
 from tia.rules import Move, Rules, Text
-from tia.services.host import Host
-from tia.services.limits import NEW_TABLES, TABLE_CHANGES, RateLimits
+from tia.services.limits import NEW_TABLES, TABLE_CHANGES
+from tia.services.service import Service
 from tia.services.visitor import Visitor
 from tia.store import listings
 from tia.tables import timing
 from tia.tables.commands import cover, playing, waiting
 from tia.tables.commands.opening import opening
 from tia.tables.kinds import Kind
-from tia.tables.live.room import Command, Room
-from tia.tables.live.rooms import Rooms
+from tia.tables.live.room import Command, Room, unless_gone
 from tia.tables.live.watcher import Watcher
 from tia.tables.record import record_for
 from tia.tables.seats import Caller, fingerprint
@@ -52,12 +51,7 @@ def setup_of(rules: Rules | None, public: bool, timer: int | None) -> Setup:
     return Setup(rules or Rules(), public, timer or (timing.PUBLIC_TIMER if public else None))
 
 
-class Tables:
-    def __init__(self, host: Host, rooms: Rooms, limits: RateLimits) -> None:
-        self._store = host.store
-        self._rooms = rooms
-        self._limits = limits
-
+class Tables(Service):
     def new_token(self, sender: str = "", id: str | None = None, *details: str) -> str:
         """The same request with the same id, from the same browser or address, gets the same token again."""
         if id is None:
@@ -164,9 +158,8 @@ class Tables:
 
     async def sheet(self, table_id: str, caller: Caller) -> tuple[ScoreSheet, date]:
         record = await self.record(table_id, caller)
-        return ScoreSheet.of(record), record.started.date() if record.started else day_of(
-            self._store.clock.now()
-        )
+        day = record.started.date() if record.started else day_of(self._store.clock.now())
+        return ScoreSheet.of(record), day
 
     async def in_progress(self, profile: str) -> list[Table]:
         """The profile's unfinished games, newest first."""
@@ -177,4 +170,8 @@ class Tables:
         return [table.id for table in tables if isinstance(table.setup.kind, kind) and table.game]
 
     async def each_of(self, table_ids: Iterable[str]) -> list[Table]:
-        return [room.table async for room in self._rooms.each_of(table_ids)]
+        tables = []
+        for table_id in table_ids:
+            with unless_gone():
+                tables.append((await self._rooms.get(table_id)).table)
+        return tables

@@ -1,6 +1,7 @@
 """Who is asking."""
 
 import re
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from tia.locale import Language
@@ -8,6 +9,10 @@ from tia.tables.seats import Caller
 
 PROFILE_SECRET = re.compile(r"[\w-]{32}", re.ASCII)
 """What a browser keeps. A profile is its fingerprint, so a visit stores nothing."""
+
+
+Upload = Callable[[], Awaitable[bytes]]
+"""Receives a file, which is not asked for until the limits allow it."""
 
 
 class Visitor(NamedTuple):

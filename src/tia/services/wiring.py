@@ -22,21 +22,21 @@ from tia.tables.live.rooms import Rooms
 class Services:
     def __init__(self, host: Host) -> None:
         self.host = host
-        limits = RateLimits(host.rate_limited)
         # A finished game reaches its players' books in the transaction that ends it.
-        self.rooms = rooms = Rooms(host.store, host.bots, host.tasks, endings=[file_game])
-        self.table = tables = Tables(host, rooms, limits)
-        self.friends = Friends(host, rooms, limits, tables)
-        self.scorepad = Scorepads(host, limits)
-        self.home = Home(tables, self.friends, self.scorepad)
-        self.book = Book(host, rooms, limits, self.scorepad)
-        self.daily = DailyDeal(host, rooms, tables)
-        self.challenge = Challenges(host, rooms, limits, tables)
-        self.comparison = Comparisons(rooms, self.daily, self.challenge)
-        self.lesson = Lessons(tables)
-        self.hint = Hints(host, limits)
-        self.replay = Replays(host, rooms, tables)
-        self.review = Reviews(host, limits, tables)
+        self.rooms = Rooms(host.store, host.bots, host.tasks, endings=[file_game])
+        common = host, host.store, self.rooms, RateLimits(host.rate_limited)
+        self.table = Tables(*common)
+        self.friends = Friends(*common, self.table)
+        self.scorepad = Scorepads(*common)
+        self.home = Home(self.table, self.friends, self.scorepad)
+        self.book = Book(*common, self.scorepad)
+        self.daily = DailyDeal(*common, self.table)
+        self.challenge = Challenges(*common, self.table)
+        self.comparison = Comparisons(*common, self.daily, self.challenge)
+        self.lesson = Lessons(self.table)
+        self.hint = Hints(*common)
+        self.replay = Replays(*common, self.table)
+        self.review = Reviews(*common, self.table)
 
     def start(self) -> None:
         Housekeeping(self.rooms).start()

@@ -8,8 +8,7 @@ _NOW = text("SELECT extract(epoch FROM clock_timestamp())")
 
 
 class Clock:
-    def __init__(self) -> None:
-        self._ahead = 0.0
+    _ahead = 0.0
 
     def now(self) -> float:
         return time.time() + self._ahead

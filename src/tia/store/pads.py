@@ -70,8 +70,7 @@ def find(connection: Connection, pad_id: str, lock: bool = False) -> SharedPad |
 
 
 def version_of(connection: Connection, pad_id: str) -> int | None:
-    version: int | None = connection.scalar(select(pads.c.version).where(pads.c.id == pad_id))
-    return version
+    return connection.execute(select(pads.c.version).where(pads.c.id == pad_id)).scalar()
 
 
 def change(connection: Connection, pad_id: str, edit: Callable[[SharedPad], SharedPad]) -> SharedPad | None:

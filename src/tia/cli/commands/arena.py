@@ -29,10 +29,10 @@ def command(
     ],
     games: Annotated[
         int,
-        typer.Option(
-            metavar="N",
-            parser=number(1, 1_000_000),
-            help=phrase("The number of games, rounded up so that each deal is played from every seat."),
+        number(
+            1,
+            1_000_000,
+            phrase("The number of games, rounded up so that each deal is played from every seat."),
         ),
     ] = 200,
     players: PlayersOption = 4,
@@ -41,12 +41,7 @@ def command(
     jobs: JobsOption = None,
     dask: DaskOption = None,
     timeout: Annotated[
-        int,
-        typer.Option(
-            metavar="SECONDS",
-            parser=number(1, 86_400),
-            help=phrase("How long an engine may take over a move."),
-        ),
+        int, number(1, 86_400, phrase("How long an engine may take over a move."), "SECONDS")
     ] = 10,
     fresh: Annotated[
         bool,

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import webbrowser
 from typing import Annotated
 
 import typer
@@ -76,7 +77,7 @@ def open_table(
         if share:
             print(say(Text("To share it, choose “Play with friends” there.")))
         if not no_browser:
-            _open_browser(running.address)
+            webbrowser.open(running.address)
 
 
 def _serve(
@@ -98,7 +99,7 @@ def _serve(
             _invite(shared_url)
         if browser:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=_open_browser, args=[url], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     start_logging(quiet)
     rate_limited = os.environ.get("TIA_RATE_LIMIT", "").lower() != "off"
@@ -111,9 +112,3 @@ def _invite(url: str) -> None:
     print(say(Text("Friends on this network can join at {url}", url=url)))
     segno.make_qr(url).terminal(compact=True, border=2)
     print(flush=True)
-
-
-def _open_browser(url: str) -> None:
-    import webbrowser
-
-    webbrowser.open(url)

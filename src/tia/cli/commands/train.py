@@ -19,31 +19,15 @@ def command(
         ),
     ] = "tia-training",
     iterations: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            parser=number(1, 100_000),
-            help=phrase("The length of the run, in iterations. By default, 1800."),
-        ),
+        int | None, number(1, 100_000, phrase("The length of the run, in iterations. By default, 1800."))
     ] = None,
     rounds: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            parser=number(64, 262_144),
-            help=phrase("Rounds of self-play in each iteration. By default, 8192."),
-        ),
+        int | None, number(64, 262_144, phrase("Rounds of self-play in each iteration. By default, 8192."))
     ] = None,
     seed: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", parser=number(0, 2**63), help=phrase("The same number gives the same result again.")
-        ),
+        int | None, number(0, 2**63, phrase("The same number gives the same result again."))
     ] = None,
-    minutes: Annotated[
-        int | None,
-        typer.Option(metavar="N", parser=number(1, 1_000_000), help=phrase("Pause after this many minutes.")),
-    ] = None,
+    minutes: Annotated[int | None, number(1, 1_000_000, phrase("Pause after this many minutes."))] = None,
     jobs: JobsOption = None,
     dask: DaskOption = None,
 ) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tia.rules import Game, Rules, Text, TiaError
-from tia.rules.house import FEWEST_PLAYERS, MOST_PLAYERS
+from tia.rules import Game, Text, TiaError
+from tia.rules.house import largest_table
 from tia.rules.reading import listed, refused, within
 from tia.tables.events import Opened
 from tia.tables.seats import Caller, Seat, seated, vacancy, with_bots_named
@@ -15,7 +15,7 @@ from tia.tables.table import Table
 def opening(setup: Setup, name: str, host: Caller, seats: Sequence[str] | None = None) -> Opened:
     """`seats` holds `me` once, and otherwise `open` or levels. Without it, all that can be are open."""
     if seats is None:
-        seats = ["me", *["open"] * (_most_players(setup.rules) - 1)]
+        seats = ["me", *["open"] * (largest_table(setup.rules)[0] - 1)]
     if list(seats).count("me") != 1:
         raise refused(Text("Exactly one of the seats must be “me”."))
     game = Game.undealt(setup.rules, len(seats))
@@ -45,13 +45,3 @@ def rematch(table: Table, caller: Caller, away: frozenset[int]) -> Opened:
     # People who join are numbered from the version, so the numbers start again.
     seats = tuple(replace(s, person=index) if s.kind == "person" else s for index, s in enumerate(seats))
     return Opened(Setup(table.setup.rules, table.setup.public, table.setup.timer), seats)
-
-
-def _most_players(rules: Rules) -> int:
-    for players in range(MOST_PLAYERS, FEWEST_PLAYERS, -1):
-        try:
-            rules.schedule(players)
-        except TiaError:
-            continue
-        return players
-    return FEWEST_PLAYERS

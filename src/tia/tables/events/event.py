@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from msgspec import Struct
+
 from tia.rules import View
 from tia.tables.table import Table
 
 
-class Event:
-    __slots__ = ()
-
+class Event(Struct, frozen=True):
     def apply(self, table: Table, at: float) -> Table:
         """`table` already has this event's version."""
         raise NotImplementedError

@@ -1,6 +1,5 @@
 """Events of the game itself."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from tia.rules import Deal, Game, Move, View
@@ -10,8 +9,7 @@ from tia.tables.seats import Seat
 from tia.tables.table import Table, Turn, Undo
 
 
-@dataclass(frozen=True, slots=True)
-class Started(Event):
+class Started(Event, frozen=True):
     seats: tuple[Seat, ...]
 
     def apply(self, table: Table, at: float) -> Table:
@@ -28,8 +26,7 @@ class Started(Event):
         return {"type": "deal", "round": _round(table)}
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt(Event):
+class Dealt(Event, frozen=True):
     def apply(self, table: Table, at: float) -> Table:
         game = table.game_in_play()
         return table._replace(
@@ -40,8 +37,7 @@ class Dealt(Event):
         return {"type": "deal", "round": _round(table)}
 
 
-@dataclass(frozen=True, slots=True)
-class Moved(Event):
+class Moved(Event, frozen=True):
     seat: int
     move: Move
     id: str | None = None
@@ -79,8 +75,7 @@ class Moved(Event):
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Scored(Event):
+class Scored(Event, frozen=True):
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(turn=_later(table, at, timing.SHOW_SUMMARY))
 
@@ -88,8 +83,7 @@ class Scored(Event):
         return {"type": "scored", "round": _round(table)}
 
 
-@dataclass(frozen=True, slots=True)
-class Ended(Event):
+class Ended(Event, frozen=True):
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(status="over", game=table.game_in_play().end_early(), paused=False, undo=None)
 
@@ -97,8 +91,7 @@ class Ended(Event):
         return {"type": "over", "ended_early": bool(table.game and table.game.ended_early)}
 
 
-@dataclass(frozen=True, slots=True)
-class TookBack(Event):
+class TookBack(Event, frozen=True):
     seat: int
 
     def apply(self, table: Table, at: float) -> Table:
@@ -119,8 +112,7 @@ class TookBack(Event):
         return {"type": "take-back", "seat": self.seat}
 
 
-@dataclass(frozen=True, slots=True)
-class Hinted(Event):
+class Hinted(Event, frozen=True):
     seat: int
 
     def apply(self, table: Table, at: float) -> Table:

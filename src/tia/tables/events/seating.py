@@ -1,6 +1,6 @@
 """Events about the table and its people. Readers hear of them all as `seats`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from tia.rules import Rules, View
@@ -10,16 +10,14 @@ from tia.tables.setup import Setup
 from tia.tables.table import Table, Turn
 
 
-class SeatingEvent(Event):
-    __slots__ = ()
+class SeatingEvent(Event, frozen=True):
     change: ClassVar[str]
 
     def announced(self, table: Table, view: View | None) -> dict[str, Any]:
         return {"type": "seats", "change": self.change, "seat": None, "name": None}
 
 
-@dataclass(frozen=True, slots=True)
-class Opened(SeatingEvent):
+class Opened(SeatingEvent, frozen=True):
     change = "opened"
     setup: Setup
     seats: tuple[Seat, ...]
@@ -28,8 +26,7 @@ class Opened(SeatingEvent):
         return table._replace(reseated_at=at)
 
 
-@dataclass(frozen=True, slots=True)
-class Reseated(Event):
+class Reseated(Event, frozen=True):
     seats: tuple[Seat, ...]
     change: str
     seat: int | None = None
@@ -46,8 +43,7 @@ class Reseated(Event):
         return {"type": "seats", "change": self.change, "seat": self.seat, "name": self.name}
 
 
-@dataclass(frozen=True, slots=True)
-class Adjusted(SeatingEvent):
+class Adjusted(SeatingEvent, frozen=True):
     change = "settings"
     rules: Rules
     public: bool
@@ -59,32 +55,28 @@ class Adjusted(SeatingEvent):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Closed(SeatingEvent):
+class Closed(SeatingEvent, frozen=True):
     change = "closed"
 
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(closed=True, seats=(Seat(),) * len(table.seats))
 
 
-@dataclass(frozen=True, slots=True)
-class Paused(SeatingEvent):
+class Paused(SeatingEvent, frozen=True):
     change = "paused"
 
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(paused=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Resumed(SeatingEvent):
+class Resumed(SeatingEvent, frozen=True):
     change = "resumed"
 
     def apply(self, table: Table, at: float) -> Table:
         return table._replace(paused=False, turn=Turn(at, at))
 
 
-@dataclass(frozen=True, slots=True)
-class Rematched(SeatingEvent):
+class Rematched(SeatingEvent, frozen=True):
     change = "rematch"
     table: str
 

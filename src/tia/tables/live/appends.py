@@ -1,4 +1,4 @@
-"""Steps as the store takes them: the entries, and whatever else must change in the same transaction."""
+"""Applied events as the store takes them: the entries, and whatever else must change in the same transaction."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -13,7 +13,6 @@ from tia.tables.table import Table
 
 Ending = Callable[[Connection, Table], object]
 """More work for the transaction that ends a game. It runs on the writer's thread, so it must be quick."""
-
 logger = logging.getLogger(__name__)
 
 

@@ -1,7 +1,8 @@
 """One table in this server's memory. The log is the truth: commit, then answer, then broadcast."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from tia.rules import Text, TiaError
@@ -25,6 +26,16 @@ Command = Callable[[Table], Sequence[Event]]
 
 def no_such_table() -> TiaError:
     return TiaError("not-found", Text("There is no such table. It may have been closed."))
+
+
+@contextmanager
+def unless_gone() -> Iterator[None]:
+    """Pass over a table that has been closed or deleted since it was listed."""
+    try:
+        yield
+    except TiaError as error:
+        if error.code != "not-found":
+            raise
 
 
 class Room:

@@ -3,10 +3,9 @@
 import asyncio
 import secrets
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
-from tia.rules import TiaError
 from tia.store import Connection
 from tia.store.group_commit import VersionTakenError
 from tia.store.ids import id_from, is_id
@@ -68,15 +67,6 @@ class Rooms:
         if room.gone:
             raise no_such_table()
         return self._keep(room)
-
-    async def each_of(self, table_ids: Iterable[str]) -> AsyncIterator[Room]:
-        """Those that are still there."""
-        for table_id in table_ids:
-            try:
-                yield await self.get(table_id)
-            except TiaError as error:
-                if error.code != "not-found":
-                    raise
 
     async def open(self, opened: Opened, seed: bytes | None = None) -> Room:
         """A new table. Its id follows from `seed`, so the same seed finds the table that it opened."""

@@ -18,7 +18,7 @@ class Watcher:
         self.seat: int | None = None
         self.dropped = False
         self._queue: deque[str] = deque()
-        self._waiting: asyncio.Future[None] | None = None
+        self._changed = asyncio.Event()
 
     def find_seat(self, table: Table) -> None:
         self.seat = table.seat_of(self.caller)
@@ -36,21 +36,17 @@ class Watcher:
             self.dropped = True
         elif not self.dropped:
             self._queue.append(message)
-        self._wake()
+        self._changed.set()
 
     def drop(self) -> None:
         self.dropped = True
-        self._wake()
+        self._changed.set()
 
     async def next(self) -> str | None:
         """The next message, or None once it has been dropped."""
         while not self._queue:
             if self.dropped:
                 return None
-            self._waiting = asyncio.get_running_loop().create_future()
-            await self._waiting
+            self._changed.clear()
+            await self._changed.wait()
         return self._queue.popleft()
-
-    def _wake(self) -> None:
-        if self._waiting and not self._waiting.done():
-            self._waiting.set_result(None)

@@ -1,14 +1,14 @@
 """The API in OpenAPI's terms."""
 
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
 import tia
 from tia.web.api import shapes, tables
-from tia.web.api.operations import Operation
+from tia.web.api.operations import OPERATIONS
 from tia.web.http.bodies import Body, fields_of
-from tia.web.http.routing import Request, Routes
+from tia.web.http.routing import Endpoint, Request, Routes
 
 ABOUT = """\
 Tables of the card game Oh Hell. A seat's token goes in `Authorization: Bearer …`.
@@ -33,11 +33,12 @@ routes = Routes()
 
 @routes.get("/openapi.json")
 async def openapi(request: Request) -> object:
-    operations, paths = tables.routes.described, dict[str, Any]()
-    for operation in operations:
-        item = paths.setdefault(operation.path, {})
-        item[operation.method.lower()] = _described(operation)
-        if "{table}" in operation.path:
+    operations, paths = OPERATIONS.values(), dict[str, Any]()
+    for route in tables.routes:
+        endpoint = cast(Endpoint, route.endpoint)
+        item = paths.setdefault(route.path, {})
+        item[endpoint.method.lower()] = _described(endpoint)
+        if "{table}" in route.path:
             item["parameters"] = [
                 {"name": "table", "in": "path", "required": True, "schema": {"type": "string"}}
             ]
@@ -55,14 +56,15 @@ async def openapi(request: Request) -> object:
     }
 
 
-def _described(operation: Operation) -> dict[str, Any]:
-    name, answer, body = operation.handler.__name__, operation.answer, operation.body
-    responses = {str(operation.status): {"description": answer.__name__, "content": _content(answer)}}
+def _described(endpoint: Endpoint) -> dict[str, Any]:
+    operation = OPERATIONS[endpoint.handler]
+    name, answer, body = endpoint.handler.__name__, operation.answer, operation.body
+    responses = {str(endpoint.status): {"description": answer.__name__, "content": _content(answer)}}
     for refusal in (*operation.refusals, 503):
         responses[str(refusal)] = {"description": _REFUSALS[refusal], "content": _content(shapes.Refusal)}
     described: dict[str, Any] = {
         "summary": name.replace("_", " ").title(),
-        "description": operation.handler.__doc__,
+        "description": endpoint.handler.__doc__,
         "operationId": name,
         "responses": responses,
     }

@@ -1,39 +1,24 @@
-"""Routes that say what they take and give, so that they can be described."""
+"""What a route of the API takes and gives, so that it can be described."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from msgspec import Struct
 
 from tia.web.http.bodies import Body
-from tia.web.http.routing import H, Handler, Routes
+from tia.web.http.routing import H, Handler
 
 
-class Operation(NamedTuple):
-    method: str
-    path: str
-    handler: Handler
-    body: type[Body] | None
-    status: int
+@dataclass(frozen=True)
+class Operation:
+    """Decorates a handler."""
+
     answer: type[Struct]
-    refusals: tuple[int, ...]
+    refusals: tuple[int, ...] = ()
+    body: type[Body] | None = None
+
+    def __call__(self, handler: H) -> H:
+        OPERATIONS[handler] = self
+        return handler
 
 
-class Operations(Routes):
-    def __init__(self) -> None:
-        self.described: list[Operation] = []
-
-    def operation(
-        self,
-        method: str,
-        path: str,
-        answer: type[Struct],
-        *refusals: int,
-        body: type[Body] | None = None,
-        status: int = 200,
-    ) -> Callable[[H], H]:
-        def register(handler: H) -> H:
-            self.described.append(Operation(method, path, handler, body, status, answer, refusals))
-            return self.add(method, path, status)(handler)
-
-        return register
+OPERATIONS: dict[Handler, Operation] = {}

@@ -2,24 +2,22 @@
 
 from tia.services.table import setup_of
 from tia.web.api import shapes
-from tia.web.api.operations import Operations
-from tia.web.http.routing import Request
+from tia.web.api.operations import Operation
+from tia.web.http.routing import Request, Routes
 
-routes = Operations()
+routes = Routes()
 
 
-@routes.operation(
-    "POST", "/api/tables/{table}/moves", shapes.State, 401, 403, 404, 409, 413, 422, body=shapes.NewMove
-)
+@routes.post("/api/tables/{table}/moves")
+@Operation(shapes.State, (401, 403, 404, 409, 413, 422), shapes.NewMove)
 async def move(request: Request) -> bytes:
     """Bid or play a card. The answer comes once the move is on disk, and sending it again changes nothing."""
     player, sent = await request.player(limited=False), await request.read(shapes.NewMove)
     return await request.services.table.move(player, sent.id, sent.version, sent.move)
 
 
-@routes.operation(
-    "POST", "/api/tables", shapes.TableMade, 403, 413, 422, 429, body=shapes.NewTable, status=201
-)
+@routes.post("/api/tables", 201)
+@Operation(shapes.TableMade, (403, 413, 422, 429), shapes.NewTable)
 async def make_table(request: Request) -> shapes.TableMade:
     """Make a table and become its host."""
     sent = await request.read(shapes.NewTable)
@@ -30,19 +28,8 @@ async def make_table(request: Request) -> shapes.TableMade:
     return shapes.TableMade(host.seat, token, host.room.id, str(host.room.table.setup.commitment))
 
 
-@routes.operation(
-    "POST",
-    "/api/tables/{table}/seats",
-    shapes.SeatTaken,
-    403,
-    404,
-    409,
-    413,
-    422,
-    429,
-    body=shapes.NewSeat,
-    status=201,
-)
+@routes.post("/api/tables/{table}/seats", 201)
+@Operation(shapes.SeatTaken, (403, 404, 409, 413, 422, 429), shapes.NewSeat)
 async def join(request: Request) -> shapes.SeatTaken:
     """Take the first open seat. A name that another person has gets a number."""
     table_id, friends = request.path_params["table"], request.services.friends
@@ -53,28 +40,30 @@ async def join(request: Request) -> shapes.SeatTaken:
     return shapes.SeatTaken(seat, token)
 
 
-@routes.operation(
-    "POST", "/api/tables/{table}/start", shapes.State, 401, 403, 404, 413, 422, body=shapes.Start
-)
+@routes.post("/api/tables/{table}/start")
+@Operation(shapes.State, (401, 403, 404, 413, 422), shapes.Start)
 async def start(request: Request) -> bytes:
     """The host starts the game. Bots take the seats still open, and a second start changes nothing."""
     player, sent = await request.player(limited=False), await request.read(shapes.Start)
     return await request.services.table.start(player, sent.salt)
 
 
-@routes.operation("GET", "/api/tables/{table}", shapes.State, 401, 403, 404)
+@routes.get("/api/tables/{table}")
+@Operation(shapes.State, (401, 403, 404))
 async def look(request: Request) -> bytes:
     """The table as the token's seat sees it, or without a token as a spectator does."""
     return await request.services.table.look(request.path_params["table"], request.caller)
 
 
-@routes.operation("GET", "/api/tables/{table}/record", shapes.Record, 401, 403, 404)
+@routes.get("/api/tables/{table}/record")
+@Operation(shapes.Record, (401, 403, 404))
 async def record(request: Request) -> object:
     """The finished rounds, and once the game is over the shuffle."""
     return (await request.services.table.record(request.path_params["table"], request.caller)).to_json()
 
 
-@routes.operation("GET", "/healthz", shapes.Health)
+@routes.get("/healthz")
+@Operation(shapes.Health)
 async def health(request: Request) -> shapes.Health:
     """200 once the store answers."""
     await request.services.check_health()

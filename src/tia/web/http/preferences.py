@@ -4,9 +4,9 @@ from starlette.responses import Response
 
 from tia.locale import LANGUAGES
 from tia.web.http.routing import Request
+from tia.web.http.visitors import COOKIE_SECONDS
 
 PACES = ("slow", "normal", "fast", "instant")
-REMEMBERED_SECONDS = 400 * 24 * 60 * 60
 
 
 def pace_of(request: Request) -> str:
@@ -18,5 +18,5 @@ def remember_preferences(request: Request, response: Response) -> None:
     for name, values in (("lang", LANGUAGES), ("pace", PACES)):
         if (value := request.query_params.get(name, "")) in values:
             response.set_cookie(
-                f"tia_{name}", value, REMEMBERED_SECONDS, path=request.address.base or "/", samesite="lax"
+                f"tia_{name}", value, COOKIE_SECONDS, path=request.address.base or "/", samesite="lax"
             )

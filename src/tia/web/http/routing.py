@@ -1,8 +1,9 @@
 """A route's request, and how its answer becomes a response."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from starlette import requests
@@ -14,7 +15,7 @@ from tia.locale import Language
 from tia.services.table import Player
 from tia.services.visitor import Visitor
 from tia.services.wiring import Services
-from tia.tables.seats import Caller
+from tia.tables.seats import Caller, fingerprint
 from tia.web.http import bodies, visitors
 from tia.web.http.address import Address
 
@@ -25,13 +26,11 @@ H = TypeVar("H", bound=Handler)
 class Request(requests.Request):
     @property
     def services(self) -> Services:
-        services: Services = self.scope["tia.services"]
-        return services
+        return cast(Services, self.scope["tia.services"])
 
     @property
     def address(self) -> Address:
-        address: Address = self.scope["tia.address"]
-        return address
+        return cast(Address, self.scope["tia.address"])
 
     @property
     def caller(self) -> Caller:
@@ -45,7 +44,7 @@ class Request(requests.Request):
     @property
     def profile(self) -> str:
         """Asking for it gives the browser its cookie."""
-        return visitors.profile_of(self)
+        return fingerprint(visitors.profile_secret(self))
 
     @cached_property
     def language(self) -> Language:
@@ -81,12 +80,13 @@ def attachment(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
+@dataclass
 class Endpoint:
     """A handler takes the request, and gives a response, None for 204, or anything else for JSON."""
 
-    def __init__(self, handler: Handler, status: int) -> None:
-        self.handler = handler
-        self.status = status
+    method: str
+    handler: Handler
+    status: int
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = await self.handler(Request(scope, receive))
@@ -98,7 +98,9 @@ class Endpoint:
 class Routes(list[Route]):
     def add(self, method: str, path: str, status: int = 200) -> Callable[[H], H]:
         def register(handler: H) -> H:
-            self.append(Route(path, Endpoint(handler, status), methods=[method], name=handler.__name__))
+            self.append(
+                Route(path, Endpoint(method, handler, status), methods=[method], name=handler.__name__)
+            )
             return handler
 
         return register

@@ -11,7 +11,7 @@ from tia.tables.seats import Caller, fingerprint
 PROFILE_COOKIE = "tia_profile"
 LANGUAGE_COOKIE = "tia_lang"
 
-_COOKIE_SECONDS = 400 * 24 * 3600
+COOKIE_SECONDS = 400 * 24 * 3600
 
 
 def language_of(connection: HTTPConnection) -> Language:
@@ -41,13 +41,9 @@ def adopt_profile(connection: HTTPConnection, secret: str | None) -> None:
 
 def profile_cookie(secret: str, base: str, secure: bool) -> str:
     cookie = (
-        f"{PROFILE_COOKIE}={secret}; Max-Age={_COOKIE_SECONDS}; Path={base or '/'}; HttpOnly; SameSite=Lax"
+        f"{PROFILE_COOKIE}={secret}; Max-Age={COOKIE_SECONDS}; Path={base or '/'}; HttpOnly; SameSite=Lax"
     )
     return f"{cookie}; Secure" if secure else cookie
-
-
-def profile_of(connection: HTTPConnection) -> str:
-    return fingerprint(profile_secret(connection))
 
 
 def caller_of(connection: HTTPConnection) -> Caller:

@@ -98,8 +98,9 @@ async def handover(request: Request) -> object:
 
 @routes.post("/page/tables/{table}/claim")
 async def claim(request: Request) -> bytes:
-    sent = await request.read(Claim)
-    return await request.services.friends.claim(request.visitor, request.path_params["table"], sent.token)
+    table_id, friends = request.path_params["table"], request.services.friends
+    await friends.invite(table_id)  # A table that is not there is refused before the body is read.
+    return await friends.claim(request.visitor, table_id, (await request.read(Claim)).token)
 
 
 @routes.post("/page/tables/{table}/arrange")

@@ -34,7 +34,7 @@ async def review_page(request: Request) -> Response:
 
 @routes.post("/page/replays/upload", 201)
 async def upload(request: Request) -> object:
-    return {"game": await request.services.review.upload(request.visitor, await request.body())}
+    return {"game": await request.services.review.upload(request.visitor, request.body)}
 
 
 @routes.add("DELETE", "/page/replays/{game}")

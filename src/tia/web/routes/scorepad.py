@@ -66,10 +66,8 @@ async def new_pad_page(request: Request) -> Response:
 @routes.get("/pad/blank")
 async def blank_sheet(request: Request) -> Response:
     """There is a `name` for each player, which may be empty. Unless told, the first of them bids first."""
-    rules, names = (
-        rules_in_query(request.value("rules", str, "tia")),
-        request.query_params.getlist("name") or [""] * 4,
-    )
+    rules = rules_in_query(request.value("rules", str, "tia"))
+    names = request.query_params.getlist("name") or [""] * 4
     numbered = Pad.new(rules, list(map(str, range(len(names)))), request.value("dealer", int, len(names) - 1))
     pad = replace(numbered, names=tuple(name.strip() and clean_name(name) for name in names))
     return _printed(request, pad, back="/pad", day=None)
@@ -162,14 +160,14 @@ async def handover(request: Request) -> object:
 
 @routes.get("/page/pads/{pad}/sheet.{format}")
 async def download(request: Request) -> Response:
-    shared = await _pad(request)
-    return await sheet_file(request, shared.pad.sheet, day_of(shared.played_at))
+    format, shared = request.value("format", SheetFormat), await _pad(request)
+    return await sheet_file(request, format, shared.pad.sheet, day_of(shared.played_at))
 
 
 @routes.post("/page/sheets/upload")
 async def upload(request: Request) -> object:
     rules = rules_in_query(request.value("rules", str, "tia"))
-    sheet, pad = await request.services.scorepad.read_sheet(request.sender, await request.body(), rules)
+    sheet, pad = await request.services.scorepad.read_sheet(request.sender, request.body, rules)
     return {
         "names": pad.names,
         "played": [line._asdict() for line in pad.lines[: len(sheet.rows)]],
@@ -179,8 +177,7 @@ async def upload(request: Request) -> object:
     }
 
 
-async def sheet_file(request: Request, sheet: ScoreSheet, day: date) -> Response:
-    format: SheetFormat = request.value("format", SheetFormat)
+async def sheet_file(request: Request, format: SheetFormat, sheet: ScoreSheet, day: date) -> Response:
     data = await request.services.scorepad.write_sheet(sheet, format, request.language.code)
     return Response(data, headers=attachment(f"tia-{day}.{format}"), media_type=MEDIA_TYPES[format])
 

@@ -6,6 +6,7 @@ from starlette.responses import Response
 
 from tia.bots import Level
 from tia.rules.reading import choice
+from tia.services.scorepad import SheetFormat
 from tia.services.table import setup_of
 from tia.tables.seats import Caller
 from tia.tables.table import Table
@@ -89,9 +90,8 @@ async def download(request: Request) -> Response:
 
 @routes.get("/page/tables/{table}/sheet.{format}")
 async def sheet(request: Request) -> Response:
-    return await sheet_file(
-        request, *await request.services.table.sheet(request.path_params["table"], request.caller)
-    )
+    format, table_id = request.value("format", SheetFormat), request.path_params["table"]
+    return await sheet_file(request, format, *await request.services.table.sheet(table_id, request.caller))
 
 
 def table_row(table: Table) -> dict[str, Any]:
