@@ -134,6 +134,22 @@ async def test_a_profile_is_moved_or_forgotten_at_every_table(db):
 
 
 @in_a_loop
+async def test_a_table_that_goes_meanwhile_does_not_stop_a_book_being_deleted(db):
+    async with services_at(db) as services:
+        store = services.host.store
+        going, staying = await started(services.rooms), await started(services.rooms)
+        change = going.change
+
+        async def too_late(command):
+            going.close()
+            return await change(command)
+
+        going.change = too_late
+        await services.book.delete("anna")
+        assert staying.id not in await store.read(listings.every, "anna")
+
+
+@in_a_loop
 async def test_a_reader_that_falls_too_far_behind_is_dropped():
     watcher = Watcher(ANNA, extras=False)
     for number in range(500):

@@ -1,4 +1,4 @@
-"""Applied events as the store takes them: the entries, and whatever else must change in the same transaction."""
+"""Events as the store takes them: the entries, and whatever else must change in the same transaction."""
 
 import logging
 from collections.abc import Callable, Sequence

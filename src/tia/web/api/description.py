@@ -1,5 +1,6 @@
 """The API in OpenAPI's terms."""
 
+import json
 from typing import Any, cast
 
 import msgspec
@@ -44,6 +45,7 @@ async def openapi(request: Request) -> object:
             ]
     answers = [shapes.Refusal, *(operation.answer for operation in operations)]
     _, schemas = msgspec.json.schema_components(answers, ref_template=_SCHEMAS + "{name}")
+    schemas = json.loads(json.dumps(schemas), object_hook=_typed)
     schemas |= {each.body.__name__: _body_schema(each.body) for each in operations if each.body}
     return {
         "openapi": "3.1.0",
@@ -87,6 +89,11 @@ def _body_schema(body: type[Body]) -> dict[str, Any]:
     return {"title": body.__name__, "type": "object", "properties": properties} | (
         {"required": required} if required else {}
     )
+
+
+def _typed(schema: dict[str, Any]) -> dict[str, Any]:
+    """msgspec gives a choice of words no type, which generators of clients need."""
+    return schema | {"type": "string"} if "enum" in schema else schema
 
 
 def _content(shape: type[msgspec.Struct]) -> dict[str, Any]:
