@@ -31,4 +31,5 @@ def _begin(niceness: int, warm_up: Callable[[], object] | None) -> None:
 def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
-        os._exit(1)
+        # By a signal, so that a worker in the arena ends its engines first.
+        os.kill(os.getpid(), signal.SIGTERM)
