@@ -1,6 +1,6 @@
 /** The game book's part in a result. Practice, such as a lesson, is not in the book. */
 
-/** @param {import("../table/table.js").Table} table */
+/** @param {Table} table */
 export function attachBook(table) {
   table.on("result", async (result) => {
     if (/^(daily|challenge:.*)?$/.test(result.state.tag ?? "")) {

@@ -5,7 +5,7 @@ import { goTo, showPath, urlOf } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { forgetAll } from "../shared/storage.js";
-import { toggle } from "../shared/ui/controls.js";
+import { labelled, toggle } from "../shared/ui/controls.js";
 import { fill, h, pageData } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { openLink } from "../shared/ui/link-dialog.js";
@@ -30,7 +30,7 @@ function showLink() {
 function localLink(url) {
   const field = h("input", { readonly: true, value: url, "data-link": true });
   field.addEventListener("focus", () => field.select());
-  return h("label", { class: "field" }, h("span", {}, t("For another browser on this computer")), field);
+  return labelled(t("For another browser on this computer"), field);
 }
 
 function askToAdopt() {

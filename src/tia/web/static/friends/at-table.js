@@ -1,8 +1,10 @@
 /** Other people at the table. A game against bots loads none of it. */
 
 import { t } from "../shared/i18n.js";
+import { menuItem } from "../shared/ui/menu.js";
+import { peopleIn } from "../table/seats.js";
 
-/** @param {import("../table/table.js").Table} table */
+/** @param {Table} table */
 export async function attachFriends(table) {
   const devices = () => import("./devices.js");
   const claiming = () => location.hash.startsWith("#seat=");
@@ -13,16 +15,14 @@ export async function attachFriends(table) {
   table.menu.push(
     ({ seat, tag }) =>
       seat !== null &&
-      !tag && {
-        label: t("Play on another device"),
-        icon: "link",
-        action: "private-link",
-        run: async () => (await devices()).openPrivateLink(table),
-      },
+      !tag &&
+      menuItem("private-link", "link", t("Play on another device"), async () =>
+        (await devices()).openPrivateLink(table),
+      ),
   );
 
   const { status, seat, seats, timer } = table.latest;
-  const people = seats.filter(({ kind }) => kind === "person");
+  const people = peopleIn(seats);
   const alone = people.length === 1 && seat !== null && !timer && !people[0].covered;
   if (status === "waiting" || !alone) await (await import("./company.js")).attach(table);
 }

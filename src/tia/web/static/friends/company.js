@@ -2,6 +2,7 @@
 
 import { t } from "../shared/i18n.js";
 import { loadStyle } from "../shared/ui/dom.js";
+import { menuItem } from "../shared/ui/menu.js";
 import { offerCover } from "./cover.js";
 import { leave } from "./leaving.js";
 import { tellSeatNews } from "./news.js";
@@ -10,7 +11,7 @@ import { Presence } from "./presence.js";
 import { Reactions } from "./reactions.js";
 import { offerRematch } from "./rematch.js";
 
-/** @param {import("../table/table.js").Table} table */
+/** @param {Table} table */
 export async function attach(table) {
   await loadStyle("friends/company.css");
   const presence = new Presence(table);
@@ -20,22 +21,14 @@ export async function attach(table) {
   offerRematch(table);
   table.menu.unshift(
     ({ status }) =>
-      status === "playing" && {
-        label: t("Who is here"),
-        icon: "people",
-        action: "players",
-        run: () => openPlayers(table, presence),
-      },
+      status === "playing" &&
+      menuItem("players", "people", t("Who is here"), () => openPlayers(table, presence)),
   );
   table.menu.push(
     ({ seat, status }) =>
       seat !== null &&
-      status !== "over" && {
-        label: t("Leave the table"),
-        icon: "leave",
-        action: "leave",
-        run: () => leave(table),
-      },
+      status !== "over" &&
+      menuItem("leave", "leave", t("Leave the table"), () => leave(table)),
   );
   if (table.latest.status !== "waiting") return;
   const [{ WaitingRoom }] = await Promise.all([

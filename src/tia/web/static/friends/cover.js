@@ -7,7 +7,7 @@ import { announce } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
 
 /**
- * @param {import("../table/table.js").Table} table
+ * @param {Table} table
  * @param {import("./presence.js").Presence} presence
  */
 export function offerCover(table, presence) {
@@ -25,7 +25,7 @@ export function offerCover(table, presence) {
 }
 
 /**
- * @param {import("../table/table.js").Table} table
+ * @param {Table} table
  * @param {number[]} coverable
  * @returns {[string, HTMLElement?]} what to say, and the button to go with it
  */

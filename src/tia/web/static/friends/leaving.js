@@ -3,8 +3,9 @@
 import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { confirm } from "../shared/ui/dialog.js";
+import { peopleIn } from "../table/seats.js";
 
-/** @param {import("../table/table.js").Table} table */
+/** @param {Table} table */
 export async function leave(table) {
   const question = {
     title: t("Leave the table?"),
@@ -18,9 +19,9 @@ export async function leave(table) {
   else table.connection.open();
 }
 
-/** @param {import("../shared/types.js").State} state */
+/** @param {State} state */
 function consequence({ status, seats }) {
-  const alone = seats.filter(({ kind }) => kind === "person").length === 1;
+  const alone = peopleIn(seats).length === 1;
   if (status === "waiting") {
     return alone ? t("Nobody else is here, so the table closes.") : t("Your seat is opened to others.");
   }

@@ -1,9 +1,10 @@
 /** The script of /friends: a table with its seats open, so that the host need not know who will come. */
 
+import { patientRulesForm } from "../rules/form/form.js";
 import { t } from "../shared/i18n.js";
 import { h } from "../shared/ui/dom.js";
 import { NameField } from "../shared/ui/name-field.js";
-import { patientRulesForm, showForm } from "../table/new/form.js";
+import { showForm } from "../table/new/form.js";
 
 const EXAMPLE_PLAYERS = 4;
 

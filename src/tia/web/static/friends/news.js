@@ -4,11 +4,9 @@ import { t } from "../shared/i18n.js";
 import { recall, remember } from "../shared/storage.js";
 import { announce, toast } from "../shared/ui/notices.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 const MOST_AT_ONCE = 2;
 
-/** @param {import("../table/table.js").Table} table */
+/** @param {Table} table */
 export function tellSeatNews(table) {
   tellOfHandovers(table);
   /** @type {State | null} */
@@ -64,7 +62,7 @@ function eventLine({ event, seats, seat, status }) {
 /**
  * A code from the host opens a hand to whoever scans it, so nobody may miss this. The count is in every
  * state, for a phone that slept through the event, and a hidden page waits until it is looked at.
- * @param {import("../table/table.js").Table} table
+ * @param {Table} table
  */
 function tellOfHandovers(table) {
   const stored = recall("handovers");

@@ -9,10 +9,9 @@ import { openDialog } from "../shared/ui/dialog.js";
 import { h } from "../shared/ui/dom.js";
 import { linkPanel } from "../shared/ui/link-panel.js";
 import { redraw } from "../shared/ui/redraw.js";
+import { isHost } from "../table/seats.js";
 import { openHandover } from "./devices.js";
 import { muteSwitch } from "./reactions.js";
-
-/** @typedef {import("../table/table.js").Table} Table */
 
 /**
  * @param {Table} table
@@ -20,15 +19,11 @@ import { muteSwitch } from "./reactions.js";
  */
 export function openPlayers(table, presence) {
   const list = h("div", { class: "stack" });
-  /** @param {() => unknown} open */
-  const instead = (open) => () => {
-    dialog.close();
-    open();
-  };
+
   const draw = () => {
     const { seats, seat: own } = table.latest;
-    const hosting = own !== null && seats[own].host;
-    /** @type {(seat: import("../shared/types.js").Seat, place: number) => HTMLElement} */
+    const hosting = isHost(table.latest);
+    /** @type {(seat: Seat, place: number) => HTMLElement} */
     const row = (seat, place) =>
       h(
         "li",
@@ -46,7 +41,7 @@ export function openPlayers(table, presence) {
           iconButton(
             "link",
             t("{name}: a code for a new device", { name: seat.name }),
-            instead(() => openHandover(table, place)),
+            () => dialog.closeFor(() => openHandover(table, place)),
             { "data-action": "handover", "data-seat": place },
           ),
       );
@@ -67,9 +62,10 @@ export function openPlayers(table, presence) {
   };
   const invite = button(
     t("Invite somebody to watch"),
-    instead(() =>
-      openDialog({ title: t("Invite somebody to watch"), name: "invitation", body: invitation(table) }),
-    ),
+    () =>
+      dialog.closeFor(() =>
+        openDialog({ title: t("Invite somebody to watch"), name: "invitation", body: invitation(table) }),
+      ),
     { icon: "people", "data-action": "invite" },
   );
   const body = h("div", { class: "stack" }, list, muteSwitch());
@@ -84,7 +80,7 @@ export function invitation(table) {
 }
 
 /**
- * @param {import("../shared/types.js").Seat} seat
+ * @param {Seat} seat
  * @param {boolean} own
  * @param {boolean} away
  */

@@ -12,7 +12,7 @@ export class Presence {
   /** @type {Set<() => unknown>} */
   #watchers = new Set();
 
-  /** @param {import("../table/table.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     this.away = table.latest.seats.flatMap(({ away }, seat) => (away ? seat : []));
     table.on("state", () => this.#tell());

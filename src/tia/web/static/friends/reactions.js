@@ -6,6 +6,7 @@ import { button, iconButton, toggle } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h } from "../shared/ui/dom.js";
 import { announce, toast } from "../shared/ui/notices.js";
+import { peopleIn } from "../table/seats.js";
 
 const SHOWN_MS = 3500;
 const EDGE = 6;
@@ -41,7 +42,7 @@ export class Reactions {
   slotOf = () => null;
   #table;
 
-  /** @param {import("../table/table.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     this.#table = table;
     const opener = this.opener();
@@ -60,10 +61,7 @@ export class Reactions {
   #open() {
     /** @param {[string, string]} entry */
     const saying = ([phrase, label]) => {
-      const say = () => {
-        dialog.close();
-        this.#table.post("react", { phrase });
-      };
+      const say = () => dialog.closeFor(() => this.#table.post("react", { phrase }));
       return button(label, say, { "data-phrase": phrase });
     };
     const body = h(
@@ -96,9 +94,9 @@ export class Reactions {
   }
 }
 
-/** @param {import("../shared/types.js").State} state */
+/** @param {State} state */
 export function hasCompany({ seat, seats }) {
-  return seat !== null && seats.filter(({ kind }) => kind === "person").length > 1;
+  return seat !== null && peopleIn(seats).length > 1;
 }
 
 /** @param {HTMLElement} bubble */

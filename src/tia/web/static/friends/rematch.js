@@ -6,7 +6,7 @@ import { button } from "../shared/ui/controls.js";
 import { toast } from "../shared/ui/notices.js";
 import { hasCompany } from "./reactions.js";
 
-/** @param {import("../table/table.js").Table} table */
+/** @param {Table} table */
 export function offerRematch(table) {
   let asked = false;
   const go = async () => {
@@ -15,7 +15,7 @@ export function offerRematch(table) {
     if (next) goTo(`/t/${next}`);
   };
   const rematch = button("", go, { kind: "accent", "data-action": "rematch" });
-  /** @param {import("../shared/types.js").State} state */
+  /** @param {State} state */
   const label = (state) => {
     const following = state.seat === null ? t("Follow to the next game") : t("Join the rematch");
     rematch.textContent = state.rematch ? following : t("Rematch");

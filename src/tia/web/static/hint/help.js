@@ -10,7 +10,7 @@ import { announce } from "../shared/ui/notices.js";
 /** Events after which a hint still holds. */
 const ASIDES = ["hint", "seats"];
 
-/** @param {import("../table/table.js").Table} table */
+/** @param {Table} table */
 export function attachHelp(table) {
   const mark = h("span", { class: "badge", "data-assisted": true }, t("Assisted"));
   const undo = iconButton("undo", t("Take back my last move"), takeBack, { "data-action": "take-back" });

@@ -7,8 +7,7 @@ import { t } from "../shared/i18n.js";
 import { RequestError, request } from "../shared/request.js";
 import { fill, h, icon, loadStyle } from "../shared/ui/dom.js";
 import { announce, toast } from "../shared/ui/notices.js";
-
-/** @typedef {import("../table/table.js").Table} Table */
+import { sleep } from "../shared/waiting.js";
 
 const AGAIN_MS = 1000;
 const MOST_TRIES = 12;
@@ -44,7 +43,7 @@ export async function showHint(table, position) {
 /**
  * @param {Table} table
  * @param {AbortSignal} position
- * @returns {Promise<import("../shared/coach/types.js").Hint>}
+ * @returns {Promise<Hint>}
  */
 async function fetchHint(table, position) {
   const body = { version: table.shown.version };
@@ -54,7 +53,7 @@ async function fetchHint(table, position) {
     } catch (error) {
       const warming = error instanceof RequestError && error.status === 503;
       if (!warming || tries === MOST_TRIES) throw error;
-      await new Promise((done) => setTimeout(done, AGAIN_MS));
+      await sleep(AGAIN_MS);
       if (position.aborted) throw error;
     }
   }
@@ -62,7 +61,7 @@ async function fetchHint(table, position) {
 
 /**
  * @param {HTMLElement} note
- * @param {import("../shared/coach/types.js").Hint} hint
+ * @param {Hint} hint
  */
 function word(note, { move, reason, choices }) {
   const legend = t("The figures are your chances of making the bid.");
@@ -74,7 +73,7 @@ function word(note, { move, reason, choices }) {
 
 /**
  * @param {import("../shared/board/board.js").Board} board
- * @param {{ move: import("../shared/types.js").Move, chance: number }} choice
+ * @param {{ move: Move, chance: number }} choice
  * @param {boolean} suggested
  * @param {AbortSignal} position
  */

@@ -1,22 +1,25 @@
 /** The first lesson. At each turn only the written move is on offer, and the coach says why it is right. */
 
 import { t } from "../shared/i18n.js";
-import { RequestError, request } from "../shared/request.js";
+import { request } from "../shared/request.js";
 import { button } from "../shared/ui/controls.js";
 import { h, icon, setAttributes } from "../shared/ui/dom.js";
-import { announce, toast } from "../shared/ui/notices.js";
+import { announce, showError } from "../shared/ui/notices.js";
+import { persist } from "../shared/waiting.js";
 import { openTable } from "../table/new-game.js";
 
 /** @typedef {{ first: string | null, ask: string | null, points_at: string | null }} Step */
-/** @typedef {{ title: string, moves: import("../shared/types.js").Move[], steps: Record<number, Step> }} Chapter */
-/** @typedef {import("../shared/types.js").State} State */
+/** @typedef {{ title: string, moves: Move[], steps: Record<number, Step> }} Chapter */
 
-const AGAIN_MS = 2000;
 const WATCH_MS = 250;
 
-/** @param {import("../table/table.js").Table} table */
+/** @param {Table} table */
 export async function attachLesson(table) {
-  const chapters = await fetchChapters();
+  /** @type {{ chapters: Chapter[] }} */
+  const { chapters } = await persist(
+    () => request("/page/lesson"),
+    () => {},
+  );
   const { board } = table;
   const heading = h("b", {});
   const words = h("span", {});
@@ -100,17 +103,6 @@ export async function attachLesson(table) {
   }
 }
 
-/** @returns {Promise<Chapter[]>} */
-async function fetchChapters() {
-  try {
-    return (await request("/page/lesson")).chapters;
-  } catch (error) {
-    if (!(error instanceof RequestError && error.passing)) throw error;
-    await new Promise((done) => setTimeout(done, AGAIN_MS));
-    return fetchChapters();
-  }
-}
-
 /**
  * @param {State} state
  * @param {HTMLElement} actions
@@ -118,8 +110,7 @@ async function fetchChapters() {
 function conclude(state, actions) {
   const note = t("That is the whole game. A real one has more cards, and the light bulb gives you a hint.");
   if (!state.ended_early) actions.before(h("p", { class: "result-note", "data-lesson": "done" }, note));
-  const play = () =>
-    openTable({ seats: ["me", "medium", "medium", "medium"] }).catch((error) => toast(error.message));
+  const play = () => openTable({ seats: ["me", "medium", "medium", "medium"] }).catch(showError);
   actions.append(
     button(t("Play a real game"), (event) => event.detail < 2 && play(), {
       kind: "accent",

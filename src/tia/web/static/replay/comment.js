@@ -8,9 +8,6 @@ import { button } from "../shared/ui/controls.js";
 import { fill, h } from "../shared/ui/dom.js";
 import { compare } from "./steps.js";
 
-/** @typedef {import("../shared/coach/types.js").Decision} Decision */
-/** @typedef {import("../shared/coach/types.js").Moment} Moment */
-
 export class MoveComment {
   #said = h("div", { class: "comment-said", "aria-live": "polite" });
   #next;

@@ -5,30 +5,26 @@ import { reviewPath, seatName } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { openRules } from "../shared/rules/dialog.js";
-import { avatar } from "../shared/score/avatar.js";
+import { player } from "../shared/score/avatar.js";
 import { openSettings } from "../shared/settings-dialog.js";
-import { button, linkButton } from "../shared/ui/controls.js";
+import { linkButton } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h, icon } from "../shared/ui/dom.js";
 import { linkPanel } from "../shared/ui/link-panel.js";
+import { menuItem, openMenuOf } from "../shared/ui/menu.js";
 
 /** @typedef {import("./replay.js").Replay} Replay */
 
 /** @param {Replay} replay */
 export function openMenu(replay) {
   const { game, seat } = replay;
-  /** @type {(label: string, name: string, run: () => unknown) => HTMLElement} */
-  const item = (label, name, run) => button(label, () => after(dialog, run), { kind: "quiet", icon: name });
-  const body = h(
-    "div",
-    { class: "menu" },
+  openMenuOf([
     linkButton(t("Review the game"), reviewPath(game, seat), { kind: "quiet", icon: "chart" }),
-    replay.canRetry && item(t("Try it again from here"), "undo", () => replay.retry()),
-    item(t("Rules"), "book", () => openRules(game.rules, game.names.length)),
-    item(t("Settings"), "settings", openSettings),
+    replay.canRetry && menuItem("retry-here", "undo", t("Try it again from here"), () => replay.retry()),
+    menuItem("rules", "book", t("Rules"), () => openRules(game.rules, game.names.length)),
+    menuItem("settings", "settings", t("Settings"), openSettings),
     linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
-  );
-  const dialog = openDialog({ title: t("Menu"), name: "menu", body });
+  ]);
 }
 
 /** @param {Replay} replay */
@@ -42,9 +38,9 @@ export function openSeats(replay) {
       "data-from-seat": seat,
       "aria-pressed": String(chosen),
       autofocus: chosen,
-      onclick: () => after(dialog, () => replay.sitAt(seat)),
+      onclick: () => dialog.closeFor(() => replay.sitAt(seat)),
     };
-    return h("button", attributes, avatar(name, seat), h("bdi", {}, name), chosen && icon("check"));
+    return h("button", attributes, player(name, seat), chosen && icon("check"));
   });
   const body = h("div", { class: "menu" }, seats);
   const dialog = openDialog({ title: t("Watch from a seat"), name: "seats", body });
@@ -66,13 +62,4 @@ export function openLink(replay) {
     name: "link",
     body: h("div", { class: "stack" }, panel, note),
   });
-}
-
-/**
- * @param {import("../shared/ui/dialog.js").Dialog} dialog
- * @param {() => unknown} run
- */
-function after(dialog, run) {
-  dialog.close();
-  run();
 }

@@ -3,11 +3,9 @@
 import { gradeMark, gradeName, moveName, moveToken } from "../shared/coach/grades.js";
 import { seatName } from "../shared/coach/past-game.js";
 import { number, t } from "../shared/i18n.js";
-import { avatar } from "../shared/score/avatar.js";
+import { player } from "../shared/score/avatar.js";
+import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { fill, h, setAttributes, spoken } from "../shared/ui/dom.js";
-
-/** @typedef {import("../shared/coach/types.js").Decision} Decision */
-/** @typedef {import("../shared/coach/types.js").PlayedRound} PlayedRound */
 
 export class MoveList {
   element = h("div", { class: "move-list" });
@@ -17,7 +15,7 @@ export class MoveList {
   #go;
 
   /**
-   * @param {import("../shared/coach/types.js").Outline} game
+   * @param {Outline} game
    * @param {(made: number) => unknown} go
    */
   constructor(game, go) {
@@ -41,26 +39,15 @@ export class MoveList {
         const index = played.moves.slice(from, from + seats.length).findIndex((each) => each.seat === seat);
         return h("td", {}, index >= 0 && this.#buttons[from + index]);
       });
-      return h("tr", {}, h("th", { scope: "row" }, from < bids ? t("noun|Bid") : row), cells);
+      return dataRow({}, from < bids ? t("noun|Bid") : row, cells);
     });
-    const heads = seats.map((seat) => {
-      const name = seatName(game, seat);
-      return h("th", { scope: "col" }, avatar(name, seat), h("bdi", {}, name));
-    });
+    const heads = seats.map((seat) => player(seatName(game, seat), seat));
     const score = game.sheet[round];
     const points = (score?.points ?? []).map((each, seat) =>
       h("td", { "data-made": score.bids[seat] === score.tricks[seat] }, h("b", {}, number(each))),
     );
-    fill(
-      this.element,
-      h(
-        "table",
-        {},
-        h("thead", {}, h("tr", {}, h("th", { scope: "col" }, spoken(t("The trick"))), heads)),
-        h("tbody", {}, rows),
-        score && h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Points")), points)),
-      ),
-    );
+    const foot = score && dataRow({}, t("Points"), points);
+    fill(this.element, dataTable({}, [spoken(t("The trick")), ...heads], rows, foot));
   }
 
   /**

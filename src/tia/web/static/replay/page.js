@@ -5,10 +5,11 @@ import { askedFor, reviewPath, seatAskedFor } from "../shared/coach/past-game.js
 import { t } from "../shared/i18n.js";
 import { button, iconButton, linkButton } from "../shared/ui/controls.js";
 import { fill, h, pageData, setAttributes } from "../shared/ui/dom.js";
+import { menuButton } from "../shared/ui/menu.js";
 import { openLink, openMenu, openSeats } from "./dialogs.js";
 import { Replay } from "./replay.js";
 
-/** @type {import("../shared/coach/types.js").Outline} */
+/** @type {Outline} */
 const game = pageData();
 
 const round = (askedFor("round", 1, game.rounds.length) ?? 1) - 1;
@@ -25,7 +26,7 @@ board.actions.append(
   iconButton("people", t("Watch from a seat"), () => openSeats(replay), { "data-action": "seats" }),
   iconButton("link", t("Link to this moment"), () => openLink(replay), { "data-action": "link" }),
 );
-board.tools.append(iconButton("menu", t("Menu"), () => openMenu(replay), { "data-action": "menu" }));
+board.tools.append(menuButton(() => openMenu(replay)));
 board.status.append(replay.narration);
 
 /** @type {HTMLSelectElement} */

@@ -8,14 +8,13 @@ import { replayPath, sceneOf } from "../shared/coach/past-game.js";
 import { RequestError } from "../shared/request.js";
 import { h } from "../shared/ui/dom.js";
 import { toast } from "../shared/ui/notices.js";
+import { sleep } from "../shared/waiting.js";
 import { MoveComment } from "./comment.js";
 import { ReplayControls } from "./controls.js";
 import { MoveList } from "./move-list.js";
 import { tryAgain } from "./retry.js";
 import { RoundCache } from "./round-cache.js";
 import { compare, step } from "./steps.js";
-
-/** @typedef {import("../shared/coach/types.js").Moment} Moment */
 
 const CARD_MS = 700;
 const TRICK_MS = 1400;
@@ -41,7 +40,7 @@ export class Replay {
   #addressing = 0;
 
   /**
-   * @param {import("../shared/coach/types.js").Outline} game
+   * @param {Outline} game
    * @param {{ seat: number, moment: Moment, open: boolean }} start
    */
   constructor(game, { seat, moment, open }) {
@@ -102,7 +101,7 @@ export class Replay {
     while (this.#run === run && !this.#atEnd()) {
       this.moment = step(this.game, this.moment, "card", 1);
       await this.show();
-      const least = new Promise((done) => setTimeout(done, LEAST_MS));
+      const least = sleep(LEAST_MS);
       await Promise.all([least, pause(this.board.holdsTrick ? TRICK_MS : CARD_MS)]);
     }
     if (this.#run === run) this.#stop();
@@ -125,8 +124,8 @@ export class Replay {
   }
 
   /**
-   * @param {import("../shared/coach/types.js").PlayedRound} played
-   * @param {import("../shared/coach/types.js").Decision[]} decisions
+   * @param {PlayedRound} played
+   * @param {Decision[]} decisions
    */
   #draw(played, decisions) {
     const { game, moment, seat, board } = this;
@@ -166,9 +165,9 @@ export class Replay {
 
 /**
  * The event that a live table would have told of.
- * @param {import("../shared/types.js").Scene} scene
- * @param {{ seat: number, move: import("../shared/types.js").Move }} [last]
- * @returns {import("../shared/types.js").GameEvent}
+ * @param {Scene} scene
+ * @param {{ seat: number, move: Move }} [last]
+ * @returns {GameEvent}
  */
 function eventAt({ view }, last) {
   if (!last) return { type: "deal" };

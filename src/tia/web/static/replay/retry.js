@@ -5,7 +5,9 @@ import { t, tn } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { recall, remember } from "../shared/storage.js";
 import { button, linkButton } from "../shared/ui/controls.js";
-import { toast } from "../shared/ui/notices.js";
+import { menuItem } from "../shared/ui/menu.js";
+import { showError } from "../shared/ui/notices.js";
+import { oneAtATime } from "../shared/waiting.js";
 
 /**
  * What the try's own page needs to know of where it came from.
@@ -17,9 +19,9 @@ import { toast } from "../shared/ui/notices.js";
  */
 
 /**
- * @param {import("../shared/coach/types.js").Outline} game
+ * @param {Outline} game
  * @param {number} seat
- * @param {import("../shared/coach/types.js").Moment} moment
+ * @param {Moment} moment
  */
 export function tryAgain(game, seat, { round, made }) {
   const points = game.sheet[round]?.points[seat] ?? null;
@@ -27,38 +29,24 @@ export function tryAgain(game, seat, { round, made }) {
   return open({ game: game.id, moment: { seat, round, made }, points, back });
 }
 
-let opening = false;
-
-/** @param {Origin} origin */
-async function open(origin) {
-  if (opening) return;
-  opening = true;
-  try {
-    const { table } = await request(`/page/replays/${origin.game}/retry`, origin.moment);
-    remember("retry", { table, origin });
-    goTo(`/t/${table}`);
-  } catch (error) {
-    toast(/** @type {Error} */ (error).message);
-  } finally {
-    opening = false;
-  }
-}
+/** @type {(origin: Origin) => Promise<void>} */
+const open = oneAtATime(async (origin) => {
+  const made = await request(`/page/replays/${origin.game}/retry`, origin.moment).catch(showError);
+  if (!made) return;
+  remember("retry", { table: made.table, origin });
+  goTo(`/t/${made.table}`);
+});
 
 /**
  * Gives a try's table its way back, and its own ending.
- * @param {import("../table/table.js").Table} table
+ * @param {Table} table
  */
 export function attachRetry(table) {
   const noted = recall("retry");
   if (noted?.table !== table.id) return;
   const origin = /** @type {Origin} */ (noted.origin);
   const label = origin.back.startsWith("/review") ? t("Back to the review") : t("Back to the replay");
-  table.menu.push(() => ({
-    label,
-    icon: "previous",
-    action: "back",
-    run: () => goTo(origin.back),
-  }));
+  table.menu.push(() => menuItem("back", "previous", label, () => goTo(origin.back)));
   table.on("result", ({ state, actions }) => {
     const points = state.view.sheet[0]?.points[origin.moment.seat];
     const headline = actions.parentElement?.querySelector("h2");

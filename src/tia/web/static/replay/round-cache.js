@@ -7,7 +7,7 @@ export class RoundCache {
   #kept = new Map();
   #game;
 
-  /** @param {import("../shared/coach/types.js").Outline} game */
+  /** @param {Outline} game */
   constructor(game) {
     this.#game = game;
   }
@@ -16,7 +16,7 @@ export class RoundCache {
    * The next round is fetched too, so that stepping into it does not wait.
    * @param {number} round
    * @param {number} seat
-   * @returns {Promise<import("../shared/coach/types.js").PlayedRound>}
+   * @returns {Promise<PlayedRound>}
    */
   round(round, seat) {
     /** @param {number} index */
@@ -29,12 +29,11 @@ export class RoundCache {
   /**
    * As much as has been reviewed. A replay starts no review, and does without one that it cannot get.
    * @param {number} seat
-   * @returns {Promise<import("../shared/coach/types.js").Decision[]>}
+   * @returns {Promise<Decision[]>}
    */
   decisions(seat) {
     return this.#get(`/page/reviews/${this.#game.id}/${seat}`).then(
-      (/** @type {import("../shared/coach/types.js").Review} */ review) =>
-        review.rounds.flatMap((round) => round.decisions),
+      (/** @type {Review} */ review) => review.rounds.flatMap((round) => round.decisions),
       () => [],
     );
   }

@@ -1,7 +1,5 @@
 /** Stepping through a game by card, trick or round. At either end a step stays where it is. */
 
-/** @typedef {import("../shared/coach/types.js").Outline} Outline */
-/** @typedef {import("../shared/coach/types.js").Moment} Moment */
 /** @typedef {"card" | "trick" | "round"} Stride */
 
 /**

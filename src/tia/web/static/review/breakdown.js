@@ -5,8 +5,6 @@ import { t, tn } from "../shared/i18n.js";
 import { h } from "../shared/ui/dom.js";
 import { roundBars } from "./bars.js";
 
-/** @typedef {import("../shared/coach/types.js").Review} Review */
-
 /** @param {Review} review */
 export function phasesPanel(review) {
   const decisions = review.rounds.flatMap((round) => round.decisions);
@@ -37,7 +35,7 @@ export function phasesPanel(review) {
 }
 
 /**
- * @param {import("../shared/coach/types.js").Outline} game
+ * @param {Outline} game
  * @param {Review} review
  */
 export function luckPanel(game, review) {

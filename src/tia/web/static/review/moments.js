@@ -15,13 +15,12 @@ import { button, linkButton } from "../shared/ui/controls.js";
 import { h, icon } from "../shared/ui/dom.js";
 import { widget } from "../shared/ui/redraw.js";
 
-/** @typedef {import("../shared/coach/types.js").Outline} Outline */
-/** @typedef {import("../shared/coach/types.js").Review["moments"][number]} KeyMoment */
+/** @typedef {Review["moments"][number]} KeyMoment */
 
 /**
  * @param {Outline} game
  * @param {number} seat
- * @param {import("../shared/coach/types.js").Review} review
+ * @param {Review} review
  */
 export function momentCards(game, seat, { moments, finished }) {
   if (moments.length > 0)

@@ -6,12 +6,10 @@ import { number, t, tn } from "../shared/i18n.js";
 import { h, svg } from "../shared/ui/dom.js";
 import { roundBars } from "./bars.js";
 
-/** @typedef {import("../shared/coach/types.js").Decision} Decision */
-
 /**
- * @param {import("../shared/coach/types.js").Outline} game
+ * @param {Outline} game
  * @param {number} seat
- * @param {import("../shared/coach/types.js").Review} review
+ * @param {Review} review
  */
 export function overview(game, seat, review) {
   const decisions = review.rounds.flatMap((round) => round.decisions);
@@ -52,7 +50,7 @@ export function overview(game, seat, review) {
 }
 
 /**
- * @param {import("../shared/coach/types.js").Outline} game
+ * @param {Outline} game
  * @param {number} seat
  */
 function placeOf({ totals }, seat) {

@@ -4,28 +4,27 @@ import { addressOf } from "../shared/address.js";
 import { replayPath, reviewPath, seatAskedFor, seatName } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { RequestError, request } from "../shared/request.js";
-import { avatar } from "../shared/score/avatar.js";
+import { player } from "../shared/score/avatar.js";
 import { linkButton } from "../shared/ui/controls.js";
 import { h, pageData } from "../shared/ui/dom.js";
-import { announce } from "../shared/ui/notices.js";
+import { announce, problemLine } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
+import { sleep } from "../shared/waiting.js";
 import { luckPanel, phasesPanel } from "./breakdown.js";
 import { momentCards } from "./moments.js";
 import { overview } from "./overview.js";
 import { roundRow, roundsTable } from "./rounds.js";
 
-/** @typedef {import("../shared/coach/types.js").Review} Review */
-
 const POLL_MS = 200;
 const AFTER_TROUBLE_MS = 3000;
 
-/** @type {import("../shared/coach/types.js").Outline} */
+/** @type {Outline} */
 const game = pageData();
 const seat = seatAskedFor(game);
 
 const bar = h("progress", { max: game.rounds.length, "aria-labelledby": "progress-words" });
 const words = h("span", { id: "progress-words" });
-const trouble = h("p", { class: "problem", role: "alert" });
+const trouble = problemLine();
 const progress = h("div", { class: "review-progress" }, words, bar);
 const summary = h("section", { class: "paper panel overview", "aria-label": t("Summary") });
 const moments = h("div", { class: "moments" });
@@ -61,7 +60,7 @@ page.append(
 function seatLink(each) {
   const name = seatName(game, each);
   const attributes = { href: addressOf(reviewPath(game, each)), "aria-current": each === seat && "page" };
-  return h("a", attributes, avatar(name, each), h("bdi", {}, name));
+  return h("a", attributes, player(name, each));
 }
 
 /** @param {Review} review */
@@ -92,7 +91,7 @@ async function follow() {
   };
   draw(review);
   for (let wait = 0; !review.finished; ) {
-    if (wait) await new Promise((done) => setTimeout(done, wait));
+    if (wait) await sleep(wait);
     try {
       review = await extended(review);
       trouble.textContent = "";

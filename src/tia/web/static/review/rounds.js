@@ -5,26 +5,21 @@ import { decimal, signed } from "../shared/coach/figures.js";
 import { gradeMark, gradeName, moveName, moveToken } from "../shared/coach/grades.js";
 import { replayPath } from "../shared/coach/past-game.js";
 import { number, t } from "../shared/i18n.js";
+import { spokenOutcome } from "../shared/score/marks.js";
+import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
-
-/** @typedef {import("../shared/coach/types.js").Outline} Outline */
 
 /** @param {HTMLElement[]} rows */
 export function roundsTable(rows) {
   const names = [t("Round"), t("Tricks/bid"), t("Points"), t("Luck"), t("Lost"), t("Slips")];
-  const head = h(
-    "tr",
-    {},
-    names.map((name) => h("th", { scope: "col" }, name)),
-  );
-  return h("table", { class: "review-rounds" }, h("thead", {}, head), h("tbody", {}, rows));
+  return dataTable({ class: "review-rounds" }, names, rows);
 }
 
 /**
  * @param {Outline} game
  * @param {number} seat
  * @param {number} round
- * @param {import("../shared/coach/types.js").ReviewedRound} [found] left out until the round has been reviewed
+ * @param {ReviewedRound} [found] left out until the round has been reviewed
  */
 export function roundRow(game, seat, round, found) {
   const row = game.sheet[round];
@@ -42,12 +37,11 @@ export function roundRow(game, seat, round, found) {
   const outcome = row && [
     `${row.tricks[seat]}/${row.bids[seat]}`,
     icon(made ? "check" : "close"),
-    spoken(made ? t("Bid made") : t("Bid missed")),
+    spokenOutcome(made),
   ];
-  return h(
-    "tr",
+  return dataRow(
     { "data-made": made, "data-reviewed": Boolean(found) },
-    h("th", { scope: "row" }, link),
+    link,
     h("td", {}, outcome),
     h("td", {}, row && number(row.points[seat])),
     h("td", { class: "soft" }, typeof found?.luck === "number" && signed(found.luck)),
@@ -59,7 +53,7 @@ export function roundRow(game, seat, round, found) {
 /**
  * @param {Outline} game
  * @param {number} seat
- * @param {import("../shared/coach/types.js").Decision} slip
+ * @param {Decision} slip
  */
 function slipLink(game, seat, slip) {
   const label = t("{grade}: {move}. Best: {best}.", {

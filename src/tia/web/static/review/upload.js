@@ -4,10 +4,7 @@ import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request, upload } from "../shared/request.js";
 import { confirm } from "../shared/ui/dialog.js";
-import { toast } from "../shared/ui/notices.js";
-
-/** The server cuts a longer upload short, and a browser may report that as a lost connection. */
-const LARGEST = 2 * 1024 * 1024;
+import { showError } from "../shared/ui/notices.js";
 
 const input = /** @type {HTMLInputElement} */ (document.querySelector("input[type=file]"));
 const problem = /** @type {HTMLElement} */ (document.querySelector("[data-upload=problem]"));
@@ -28,7 +25,6 @@ async function send(file) {
   if (!file) return;
   problem.textContent = "";
   try {
-    if (file.size > LARGEST) throw new Error(t("The file is larger than the limit of 2 MiB."));
     goTo(`/review/${(await upload("/page/replays/upload", file)).game}`);
   } catch (error) {
     problem.textContent = `${file.name}: ${/** @type {Error} */ (error).message}`;
@@ -41,8 +37,5 @@ async function send(file) {
 async function remove(game) {
   const text = t("Its reviews are deleted too, and links to it stop working.");
   if (!(await confirm({ title: t("Delete this record?"), text, yes: t("Delete") }))) return;
-  await request(`/page/replays/${game}`, undefined, "DELETE").then(
-    () => location.reload(),
-    (error) => toast(error.message),
-  );
+  await request(`/page/replays/${game}`, undefined, "DELETE").then(() => location.reload(), showError);
 }

@@ -1,18 +1,18 @@
 /** Putting a finished round right. It is saved whole, so its tricks never stand wrong. */
 
 import { t } from "../shared/i18n.js";
-import { avatar } from "../shared/score/avatar.js";
-import { button } from "../shared/ui/controls.js";
+import { player } from "../shared/score/avatar.js";
+import { button, labelled, select } from "../shared/ui/controls.js";
+import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { fill, h, spoken } from "../shared/ui/dom.js";
 import { toast } from "../shared/ui/notices.js";
-import { select } from "./fields.js";
 import { breaksHook, isFinished, sum } from "./lines.js";
 import { dealWords } from "./round-card.js";
 import { TRUMPS, trumpName } from "./trump.js";
 
 /**
- * @param {import("./local-pad.js").LocalPad} local
+ * @param {LocalPad} local
  * @param {number} round
  */
 export function openCorrection(local, round) {
@@ -20,10 +20,10 @@ export function openCorrection(local, round) {
   const [plan, line] = [pad.rounds[round], structuredClone(pad.lines[round])];
   const remark = h("p", { class: "pad-remark", role: "status" });
   const save = button(t("Save"), finish, { kind: "primary", "data-action": "save" });
-  /** @type {[string, string][]} */
+  /** @type {Choice[]} */
   const counts = Array.from({ length: plan.size + 1 }, (_, count) => [String(count), String(count)]);
 
-  /** @type {(column: import("./types.js").Column, seat: number, label: string) => HTMLElement} */
+  /** @type {(column: Column, seat: number, label: string) => HTMLElement} */
   const cell = (column, seat, label) => {
     const change = (/** @type {string} */ value) => {
       line[column][seat] = Number(value);
@@ -38,18 +38,15 @@ export function openCorrection(local, round) {
   };
   const rows = plan.order.map((seat) => {
     const name = pad.names[seat];
-    return h(
-      "tr",
+    return dataRow(
       {},
-      h("th", { scope: "row" }, h("span", { class: "pad-player" }, avatar(name, seat), h("bdi", {}, name))),
+      h("span", { class: "pad-player" }, player(name, seat)),
       cell("bids", seat, t("{name} bid", { name })),
       cell("tricks", seat, t("{name} tricks", { name })),
     );
   });
-  const headings = [spoken(t("Player")), t("noun|Bid"), t("Tricks")].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
-  /** @type {[string, string][]} */
+  const headings = [spoken(t("Player")), t("noun|Bid"), t("Tricks")];
+  /** @type {Choice[]} */
   const trumps = TRUMPS.map((trump) => [trump, trumpName(trump)]);
   const trump = select([["", t("Not noted")], ...trumps], line.trump ?? "", (value) => {
     line.trump = value || null;
@@ -59,13 +56,8 @@ export function openCorrection(local, round) {
     name: "correction",
     body: [
       h("p", { class: "soft pad-dealt" }, dealWords(pad, round)),
-      h(
-        "table",
-        { class: "pad-round pad-correction" },
-        h("thead", {}, h("tr", {}, headings)),
-        h("tbody", {}, rows),
-      ),
-      plan.trump === null && h("label", { class: "field pad-inline" }, h("span", {}, t("Trump")), trump),
+      dataTable({ class: "pad-round pad-correction" }, headings, rows),
+      plan.trump === null && labelled(t("Trump"), trump, "pad-inline"),
     ],
     actions: [remark, button(t("Cancel"), () => dialog.close()), save],
   });

@@ -1,18 +1,8 @@
 /** The fields that the scorepad's forms share. */
 
 import { t } from "../shared/i18n.js";
+import { labelled, select } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
-
-/**
- * @param {[string, string][]} options each value with its label
- * @param {string} chosen
- * @param {(value: string) => unknown} change
- * @param {import("../shared/ui/dom.js").Attributes} [attributes]
- */
-export function select(options, chosen, change, attributes = {}) {
-  const entries = options.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
-  return h("select", { ...attributes, onchange: ({ target }) => change(target.value) }, entries);
-}
 
 /**
  * A choice of one player.
@@ -25,13 +15,13 @@ export function select(options, chosen, change, attributes = {}) {
  * @param {(seat: number | null) => unknown} choose
  */
 function playerField({ name, label, nobody }, names, seat, choose) {
-  /** @type {[string, string][]} */
+  /** @type {Choice[]} */
   const options = names.map((each, index) => [String(index), each || playerLabel(index)]);
   if (nobody) options.push(["", nobody]);
   const field = select(options, String(seat ?? ""), (value) => choose(value ? Number(value) : null), {
     name,
   });
-  return h("label", { class: "field" }, h("span", {}, label), field);
+  return labelled(label, field);
 }
 
 /** @param {number} seat */

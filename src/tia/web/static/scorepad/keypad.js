@@ -21,9 +21,9 @@ export function isSlip({ detail, timeStamp }) {
 }
 
 /**
- * @param {import("./types.js").Plan} plan
- * @param {import("./types.js").Line} line
- * @param {import("./types.js").Cell} cell
+ * @param {Plan} plan
+ * @param {Line} line
+ * @param {Cell} cell
  * @param {{ choose: (value: number) => unknown, refuse: (why: string) => unknown }} actions
  */
 export function keypad(plan, line, cell, { choose, refuse }) {

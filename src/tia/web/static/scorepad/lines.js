@@ -1,10 +1,5 @@
 /** Writing on a pad and adding it up. All that depends on the rules comes in the server's plan. */
 
-/** @typedef {import("./types.js").Cell} Cell */
-/** @typedef {import("./types.js").Line} Line */
-/** @typedef {import("./types.js").Pad} Pad */
-/** @typedef {import("./types.js").Plan} Plan */
-
 /** @param {(number | null)[]} entries */
 export function sum(entries) {
   return entries.reduce((/** @type {number} */ total, entry) => total + (entry ?? 0), 0);

@@ -8,8 +8,6 @@ import { RequestError, randomHex, request } from "../shared/request.js";
 import { recall, remember } from "../shared/storage.js";
 import { isOver, merged } from "./lines.js";
 
-/** @typedef {import("./types.js").Line} Line */
-/** @typedef {import("./types.js").Pad} Pad */
 /** @typedef {{ lines: Line[], ended_early: boolean, serial: number, changed: number[] }} Draft */
 
 const ASKING_MS = 1000;

@@ -11,31 +11,27 @@ import { confirm } from "../shared/ui/dialog.js";
 import { h } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { openLink } from "../shared/ui/link-dialog.js";
-import { openMenuOf } from "../shared/ui/menu.js";
+import { menuItem, openMenuOf } from "../shared/ui/menu.js";
 import { isOver, roundsFinished } from "./lines.js";
 import { openOwnSeat, openPlayers } from "./players.js";
-
-/** @typedef {import("./local-pad.js").LocalPad} LocalPad */
 
 /** @param {LocalPad} local */
 export function openMenu(local) {
   const { pad, writing } = local;
   const [over, scored] = [isOver(pad), roundsFinished(pad) > 0];
-  /** @type {(action: string, icon: string, label: string, run: () => unknown) => import("../shared/ui/menu.js").MenuItem} */
-  const item = (action, icon, label, run) => ({ action, icon, label, run });
   const download = () => openSheetDownload(`/page/pads/${pad.id}`);
   const goOn = () => local.write(local.pad.lines, false);
   openMenuOf([
-    writing && item("players", "people", t("Players"), () => openPlayers(local)),
-    item("own-seat", "chart", t("Which one are you?"), () => openOwnSeat(local)),
-    item("rules", "book", t("Rules"), () => openRules(pad.rules, pad.names.length)),
-    item("print", "print", t("Print"), () => goTo(`/pad/${pad.id}/print`)),
-    scored && item("spreadsheet", "download", t("Spreadsheet"), download),
-    writing && item("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(local)),
-    item("settings", "settings", t("Settings"), openSettings),
-    writing && scored && !over && item("end", "flag", t("End the game"), () => endEarly(local)),
-    writing && pad.ended_early && item("go-on", "play", t("Go on with the game"), goOn),
-    pad.held && item("remove", "trash", t("Remove from my game book"), () => remove(local)),
+    writing && menuItem("players", "people", t("Players"), () => openPlayers(local)),
+    menuItem("own-seat", "chart", t("Which one are you?"), () => openOwnSeat(local)),
+    menuItem("rules", "book", t("Rules"), () => openRules(pad.rules, pad.names.length)),
+    menuItem("print", "print", t("Print"), () => goTo(`/pad/${pad.id}/print`)),
+    scored && menuItem("spreadsheet", "download", t("Spreadsheet"), download),
+    writing && menuItem("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(local)),
+    menuItem("settings", "settings", t("Settings"), openSettings),
+    writing && scored && !over && menuItem("end", "flag", t("End the game"), () => endEarly(local)),
+    writing && pad.ended_early && menuItem("go-on", "play", t("Go on with the game"), goOn),
+    pad.held && menuItem("remove", "trash", t("Remove from my game book"), () => remove(local)),
   ]);
 }
 

@@ -1,10 +1,11 @@
 /** The script of /pad: a new scorepad, a blank sheet to print, or a sheet from a file. */
 
+import { patientRulesForm } from "../rules/form/form.js";
 import { goTo } from "../shared/address.js";
 import { t, tn } from "../shared/i18n.js";
-import { button } from "../shared/ui/controls.js";
+import { button, scriptedForm } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
-import { patientRulesForm } from "../table/new/form.js";
+import { oneAtATime } from "../shared/waiting.js";
 import { openPad } from "./local-pad.js";
 import { PlayerList } from "./player-list.js";
 import { openSheetFile } from "./sheet-file.js";
@@ -18,19 +19,14 @@ const rules = await patientRulesForm({
   },
 });
 const lot = Math.random();
-let busy = false;
 
-/** @param {SubmitEvent} event */
-async function start(event) {
-  event.preventDefault();
-  if (busy || !list.choose()) return;
-  busy = true;
+async function start() {
+  if (!list.choose()) return;
   const summary = await rules.choose();
   const { names, seat, dealer } = list;
   const first_dealer = dealer ?? Math.floor(lot * names.length);
   const pad = summary && { names, seat, first_dealer, rules: summary.rules };
   if (pad) await openPad(pad).catch((error) => list.refuse(error.message));
-  busy = false;
 }
 
 async function printBlank() {
@@ -84,4 +80,4 @@ const beside = h(
   others,
 );
 
-document.querySelector("main")?.append(h("form", { novalidate: true, onsubmit: start }, fields, beside));
+document.querySelector("main")?.append(scriptedForm(oneAtATime(start), {}, fields, beside));

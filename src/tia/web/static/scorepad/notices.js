@@ -3,10 +3,8 @@
 import { listed, t } from "../shared/i18n.js";
 import { button } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
-import { toast } from "../shared/ui/notices.js";
+import { showError } from "../shared/ui/notices.js";
 import { openOwnSeat } from "./players.js";
-
-/** @typedef {import("./local-pad.js").LocalPad} LocalPad */
 
 /**
  * A name for the state of the line, and its few words for the top bar.
@@ -29,7 +27,7 @@ export function notice(local) {
   const { pad, trouble, stranded, writing } = local;
   if (trouble && !trouble.passing) return panel("refused", trouble.message);
   if (writing) return null;
-  const take = () => local.takePen().catch((error) => toast(error.message));
+  const take = () => local.takePen().catch(showError);
   const taking = { kind: /** @type {const} */ ("primary"), "data-action": "take-pen" };
   if (stranded.length > 0) {
     const rounds = listed(stranded.map((round) => String(round + 1)));

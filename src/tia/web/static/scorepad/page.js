@@ -4,6 +4,7 @@ import { dropHash } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { iconButton } from "../shared/ui/controls.js";
 import { pageData } from "../shared/ui/dom.js";
+import { menuButton } from "../shared/ui/menu.js";
 import { announce, toast } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
 import { steerByKeyboard } from "./keypad.js";
@@ -53,7 +54,7 @@ async function takeOverIfAsked() {
 
 part("pad-tools").append(
   iconButton("share", t("Follow the score"), () => invite(local), { "data-action": "invite" }),
-  iconButton("menu", t("Menu"), () => openMenu(local), { "data-action": "menu" }),
+  menuButton(() => openMenu(local)),
 );
 steerByKeyboard(part("pad-stage"));
 addEventListener("hashchange", takeOverIfAsked);

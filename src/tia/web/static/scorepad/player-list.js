@@ -3,8 +3,9 @@
 import { t } from "../shared/i18n.js";
 import { avatar } from "../shared/score/avatar.js";
 import { recall, remember } from "../shared/storage.js";
-import { button, iconButton } from "../shared/ui/controls.js";
+import { button, fieldGroup, iconButton } from "../shared/ui/controls.js";
 import { h, setAttributes } from "../shared/ui/dom.js";
+import { problemLine } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
 import { dealerField, nameInput, ownSeatField, playerLabel } from "./fields.js";
 
@@ -93,12 +94,10 @@ export class PlayerList {
     const rows = names.map((_, seat) => this.#row(seat));
     redraw(
       this.element,
-      h(
-        "fieldset",
-        { class: "field" },
-        h("legend", {}, t("Players, clockwise")),
+      fieldGroup(
+        t("Players, clockwise"),
         h("div", { class: "stack pad-names" }, rows, names.length < MOST && add),
-        h("p", { class: "problem", role: "alert" }, this.#problem || null),
+        problemLine(this.#problem || null),
       ),
       h(
         "div",

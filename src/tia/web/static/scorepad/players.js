@@ -5,7 +5,7 @@ import { h } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { dealerField, nameInput, ownSeatField } from "./fields.js";
 
-/** @param {import("./local-pad.js").LocalPad} local */
+/** @param {LocalPad} local */
 export function openPlayers(local) {
   const names = [...local.pad.names];
   let dealer = local.pad.first_dealer;
@@ -27,7 +27,7 @@ export function openPlayers(local) {
   });
 }
 
-/** @param {import("./local-pad.js").LocalPad} local */
+/** @param {LocalPad} local */
 export function openOwnSeat(local) {
   let { seat } = local.pad;
   const choice = ownSeatField(local.pad.names, seat, (chosen) => {

@@ -2,13 +2,12 @@
 
 import { bidsAgainstTricks } from "../shared/board/words.js";
 import { number, t, tn } from "../shared/i18n.js";
-import { avatar } from "../shared/score/avatar.js";
+import { player } from "../shared/score/avatar.js";
+import { dealerMark, spokenOutcome } from "../shared/score/marks.js";
+import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
 import { breaksHook, isFinished, scoresOf, sum } from "./lines.js";
 import { trumpCard, trumpIn } from "./trump.js";
-
-/** @typedef {import("./types.js").Cell} Cell */
-/** @typedef {import("./types.js").Pad} Pad */
 
 /**
  * What the writer can do to the card. A follower has none of it.
@@ -64,30 +63,23 @@ export function roundCard(pad, round, aimed, actions) {
   const points = (seat) => {
     if (!isFinished(line)) return null;
     const made = line.bids[seat] === line.tricks[seat];
-    const verdict = spoken(made ? t("Bid made") : t("Bid missed"));
     return h(
       "td",
       { class: "pad-points", "data-made": made },
       h("b", {}, number(sheet[round].points[seat])),
-      verdict,
+      spokenOutcome(made),
     );
   };
 
   const rows = plan.order.map((seat) =>
-    h(
-      "tr",
+    dataRow(
       { "data-seat": seat, "data-aimed": aimed?.seat === seat },
       h(
-        "th",
-        { scope: "row" },
-        h(
-          "span",
-          { class: "pad-player" },
-          avatar(pad.names[seat], seat),
-          h("bdi", {}, pad.names[seat]),
-          seat === plan.dealer && dealerMark(),
-          totals[seat] === leading && [icon("crown"), spoken(t("In the lead"))],
-        ),
+        "span",
+        { class: "pad-player" },
+        player(pad.names[seat], seat),
+        seat === plan.dealer && dealerMark("pad-dealer"),
+        totals[seat] === leading && [icon("crown"), spoken(t("In the lead"))],
       ),
       box({ column: "bids", seat }),
       box({ column: "tricks", seat }),
@@ -109,33 +101,14 @@ export function roundCard(pad, round, aimed, actions) {
       ),
       trumpCard(trumpIn(pad, round), actions && plan.trump === null ? actions.note : null),
     ),
-    h(
-      "table",
-      { class: "pad-round" },
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          h("th", { scope: "col" }, spoken(t("Player"))),
-          headings.map((text) => h("th", { scope: "col" }, text)),
-        ),
-      ),
-      h("tbody", {}, rows),
-    ),
+    dataTable({ class: "pad-round" }, [spoken(t("Player")), ...headings], rows),
     h("p", { class: `pad-sum ${breaksHook(plan, line) ? "problem" : "soft"}` }, bidsWords(plan, line)),
   );
 }
 
-function dealerMark() {
-  const initial = h("span", { "aria-hidden": "true" }, t("dealer's initial|D"));
-  return h("span", { class: "pad-dealer", title: t("Dealer") }, initial, spoken(t("Dealer")));
-}
-
 /**
- * @param {import("./types.js").Plan} plan
- * @param {import("./types.js").Line} line
+ * @param {Plan} plan
+ * @param {Line} line
  */
 function bidsWords(plan, line) {
   if (breaksHook(plan, line)) return t("The bids add up to the number of tricks, which these rules bar.");

@@ -19,9 +19,6 @@ import {
 } from "./lines.js";
 import { roundCard } from "./round-card.js";
 
-/** @typedef {import("./types.js").Cell} Cell */
-/** @typedef {import("./types.js").Line} Line */
-
 export class RoundEntry {
   /**
    * A cell that was tapped, to be written out of turn.
@@ -35,7 +32,7 @@ export class RoundEntry {
   #onchange;
 
   /**
-   * @param {import("./local-pad.js").LocalPad} local
+   * @param {LocalPad} local
    * @param {() => unknown} onchange
    */
   constructor(local, onchange) {
@@ -169,7 +166,7 @@ export class RoundEntry {
 }
 
 /**
- * @param {import("./types.js").Pad} pad
+ * @param {Pad} pad
  * @param {number} round
  */
 function nextDeal({ names, rounds }, round) {

@@ -7,13 +7,11 @@ import { openSheetDownload } from "../shared/score/sheet-download.js";
 import { standings } from "../shared/score/standings.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { h, spoken } from "../shared/ui/dom.js";
-import { toast } from "../shared/ui/notices.js";
+import { showError } from "../shared/ui/notices.js";
 import { openCorrection } from "./correction.js";
 import { scoresOf } from "./lines.js";
 import { openPad } from "./local-pad.js";
 import { trumpIn, trumpMark } from "./trump.js";
-
-/** @typedef {import("./local-pad.js").LocalPad} LocalPad */
 
 /** @param {LocalPad} local */
 export function sheetPanel(local) {
@@ -66,7 +64,7 @@ export function sheetPanel(local) {
   );
 }
 
-/** @param {import("./types.js").Pad} pad */
+/** @param {Pad} pad */
 export function headline(pad) {
   const { names, totals, sheet } = scoresOf(pad);
   const winners = names.filter((_, seat) => totals[seat] === Math.max(...totals));
@@ -89,7 +87,7 @@ export function resultPanel(local) {
     seat: pad.seat,
     first_dealer: (pad.first_dealer + sheet.length) % names.length,
   };
-  const again = () => openPad(next).catch((error) => toast(error.message));
+  const again = () => openPad(next).catch(showError);
   return h(
     "section",
     { class: "pad-result stack", "data-screen": "pad-result" },

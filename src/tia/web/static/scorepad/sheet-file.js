@@ -1,12 +1,13 @@
 /** A score sheet from a file: what the server read in it, before it becomes a scorepad. */
 
 import { t, tn } from "../shared/i18n.js";
-import { RequestError, upload } from "../shared/request.js";
+import { messageOf, upload } from "../shared/request.js";
 import { standings } from "../shared/score/standings.js";
-import { button, toggle } from "../shared/ui/controls.js";
+import { button, labelled, toggle } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
+import { problemLine } from "../shared/ui/notices.js";
 import { dealerField, ownSeatField } from "./fields.js";
 import { openPad } from "./local-pad.js";
 
@@ -22,7 +23,6 @@ export async function openSheetFile(file, rules, ownName) {
     const query = new URLSearchParams({ rules: JSON.stringify(rules) });
     offer(await upload(`/page/sheets/upload?${query}`, file), file.name, rules, ownName);
   } catch (error) {
-    if (!(error instanceof RequestError)) throw error;
     const dialog = openDialog({
       title: t("The sheet cannot be read"),
       name: "bad-sheet",
@@ -30,7 +30,7 @@ export async function openSheetFile(file, rules, ownName) {
         "div",
         { class: "stack" },
         h("p", { class: "soft pad-dealt" }, file.name),
-        h("p", { class: "problem", role: "alert" }, error.message),
+        problemLine(messageOf(error)),
       ),
       actions: [button(t("Close"), () => dialog.close(), { kind: "primary" })],
     });
@@ -83,7 +83,7 @@ function offer({ names, played, rounds, totals, warnings }, fileName, rules, own
         ownSeatField(names, seats.seat, choose("seat")),
         dealerField(names, seats.first_dealer, choose("first_dealer")),
       ),
-      h("label", { class: "field pad-inline" }, h("span", {}, t("Date")), day),
+      labelled(t("Date"), day, "pad-inline"),
     ],
     yes: t("Save"),
     send: () => openPad({ names, rules, played, ended_early: ended, day: day.value || null, ...seats }),

@@ -9,7 +9,7 @@ import { h, icon, spoken } from "../shared/ui/dom.js";
 export const TRUMPS = ["S", "H", "D", "C", "none"];
 
 /**
- * @param {import("./types.js").Pad} pad
+ * @param {Pad} pad
  * @param {number} round
  */
 export function trumpIn(pad, round) {
@@ -51,10 +51,7 @@ export function trumpCard(trump, note) {
  */
 function chooseTrump(noted, note) {
   const choices = TRUMPS.map((trump) => {
-    const onclick = () => {
-      dialog.close();
-      note(trump === noted ? null : trump);
-    };
+    const onclick = () => dialog.closeFor(() => note(trump === noted ? null : trump));
     return h(
       "button",
       {

@@ -42,4 +42,4 @@
 
 /** @typedef {{ column: Column, seat: number }} Cell */
 
-export {};
+/** @typedef {import("./local-pad.js").LocalPad} LocalPad */

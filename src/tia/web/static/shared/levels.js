@@ -19,7 +19,7 @@ export function levelName(level) {
 
 /**
  * The highest level among the bots at a table, if there are any.
- * @param {import("./types.js").Seat[]} seats
+ * @param {Seat[]} seats
  */
 export function highestLevel(seats) {
   return LEVELS.findLast((level) => seats.some((seat) => seat.level === level));

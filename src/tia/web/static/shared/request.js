@@ -4,6 +4,7 @@ import { addressOf } from "./address.js";
 import { language, t } from "./i18n.js";
 
 const PATIENCE_MS = 15000;
+/** The server cuts a longer upload short, and a browser may report that as a lost connection. */
 const LARGEST_UPLOAD = 2 * 1024 * 1024;
 const UPLOAD_PATIENCE_MS = 90000;
 
@@ -74,6 +75,15 @@ async function send(path, message, type, patience) {
   }
   const error = answer?.error ?? { code: "unavailable", message: t("The server cannot be reached.") };
   throw new RequestError(status, error.code, error.message);
+}
+
+/**
+ * Why a request failed. Any other error is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
+  if (error instanceof RequestError) return error.message;
+  throw error;
 }
 
 /** 128 random bits in hex, for ids and salts. `crypto.randomUUID` is missing on plain HTTP. */

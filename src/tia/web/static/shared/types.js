@@ -1,4 +1,4 @@
-/** The shapes that the server sends. */
+/** The shapes that the server sends. A `types.js` is not a module, so every script knows its names. */
 
 /** @typedef {number | string} Move a bid, or a card such as "SA" */
 /** @typedef {{ seat: number, card: string }} Play */
@@ -82,4 +82,3 @@
  * @property {string | null} [rematch]
  */
 
-export {};

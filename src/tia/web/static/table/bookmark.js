@@ -24,7 +24,7 @@ export function markShown(table, version) {
 /**
  * The version to show first.
  * @param {string} table
- * @param {import("../shared/types.js").State} present
+ * @param {State} present
  */
 export function resumePoint(table, present) {
   const shown = bookmarks().find(([other]) => other === table)?.[1];

@@ -5,7 +5,7 @@ import { t } from "../shared/i18n.js";
 import { linkButton } from "../shared/ui/controls.js";
 import { h, loadStyle } from "../shared/ui/dom.js";
 
-/** @param {import("./table.js").Table} table */
+/** @param {Table} table */
 export async function attachCoach(table) {
   const styled = loadStyle("shared/coach/at-table.css");
   const { tag } = table.latest;
@@ -18,7 +18,7 @@ export async function attachCoach(table) {
 
 /**
  * @param {string} table
- * @param {import("../shared/types.js").State} state
+ * @param {State} state
  * @param {HTMLElement} actions
  */
 function offerReview(table, { view, assisted }, actions) {

@@ -3,8 +3,6 @@
 import { openSocket } from "../shared/address.js";
 import { RequestError, request } from "../shared/request.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 /** The server sends something at least every five seconds. */
 const SILENCE_MS = 12000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
@@ -25,7 +23,7 @@ export class Connection {
    * @param {string} table
    * @param {object} listeners
    * @param {(state: State) => void} listeners.state
-   * @param {(news: import("../shared/types.js").GameEvent) => void} listeners.news presence and reactions
+   * @param {(news: GameEvent) => void} listeners.news presence and reactions
    * @param {(online: boolean) => void} listeners.online
    * @param {() => void} listeners.gone the table no longer exists
    */

@@ -4,10 +4,11 @@ import { attachBook } from "../book/at-table.js";
 import { attachFriends } from "../friends/at-table.js";
 import { dropHash } from "../shared/address.js";
 import { highestLevel } from "../shared/levels.js";
-import { RequestError, request } from "../shared/request.js";
+import { messageOf, request } from "../shared/request.js";
 import { remember } from "../shared/storage.js";
 import { pageData } from "../shared/ui/dom.js";
 import { toast } from "../shared/ui/notices.js";
+import { persist } from "../shared/waiting.js";
 import { markShown } from "./bookmark.js";
 import { attachCoach } from "./coach.js";
 import { attachFairDeal } from "./fair/at-table.js";
@@ -19,11 +20,10 @@ const { table: id } = pageData();
 
 /** Each is given the table before it connects. They are small, and import the rest on need. */
 const ADD_ONS = [attachBook, attachCoach, attachFairDeal, attachFriends];
-const RETRY_MS = 2000;
 
 /**
  * A table of bots needs no waiting room: the page has now seen the commitment, and may salt the deal.
- * @param {import("../shared/types.js").State} state
+ * @param {State} state
  */
 async function start(state) {
   const started = await request(`/api/tables/${id}/start`, { salt: saltFor(id, state.commitment) });
@@ -32,7 +32,7 @@ async function start(state) {
   return started;
 }
 
-/** @returns {Promise<import("../shared/types.js").State>} */
+/** @returns {Promise<State>} */
 async function presentState() {
   const state = await request(`/api/tables/${id}`);
   if (location.hash !== "#start") return state;
@@ -41,19 +41,11 @@ async function presentState() {
   return present;
 }
 
-/** @returns {Promise<void>} */
 async function sitDown() {
-  let present;
-  try {
-    present = await presentState();
-  } catch (error) {
-    if (!(error instanceof RequestError)) throw error;
-    const notice = toast(error.message, { lasting: true });
-    if (!error.passing) return;
-    await new Promise((done) => setTimeout(done, RETRY_MS));
-    notice.remove();
-    return sitDown();
-  }
+  const present = await persist(presentState).catch(
+    (error) => void toast(messageOf(error), { lasting: true }),
+  );
+  if (!present) return;
   const table = new Table(id, present, /** @type {HTMLElement} */ (document.getElementById("stage")));
   const attached = ADD_ONS.map(async (attach) => attach(table));
   await Promise.all(attached.map((addOn) => addOn.catch(reportError)));

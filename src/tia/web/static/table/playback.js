@@ -7,9 +7,8 @@ import { pace, settings } from "../shared/settings.js";
 import { announce } from "../shared/ui/notices.js";
 import { callPlayer } from "./attention.js";
 import { markShown } from "./bookmark.js";
+import { peopleIn } from "./seats.js";
 import { sound } from "./sounds.js";
-
-/** @typedef {import("../shared/types.js").State} State */
 
 const THINKING_MS = { bid: 650, play: 380 };
 const TRICK_MS = 1150;
@@ -33,7 +32,7 @@ export class Playback {
   #takenBack = false;
   #table;
 
-  /** @param {import("./table.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     this.#table = table;
   }
@@ -85,7 +84,7 @@ export class Playback {
   /**
    * Bots answer at once, so the page lends them a moment's thought.
    * @param {State} state
-   * @param {import("../shared/types.js").GameEvent} event
+   * @param {GameEvent} event
    */
   async #think({ seats }, event) {
     const byBot = seats[event.seat]?.kind === "bot" || event.covered;
@@ -94,7 +93,7 @@ export class Playback {
 
   /**
    * @param {State} state
-   * @param {import("../shared/types.js").GameEvent} event
+   * @param {GameEvent} event
    * @param {boolean} live
    */
   async #draw(state, event, live) {
@@ -178,5 +177,5 @@ function isOwn({ event, seat }) {
  * @param {State} state
  */
 function shared({ seat, seats }) {
-  return seat === null || seats.filter(({ kind }) => kind === "person").length > 1;
+  return seat === null || peopleIn(seats).length > 1;
 }

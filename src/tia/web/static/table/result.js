@@ -9,12 +9,11 @@ import { openSheet, scoresOf } from "../shared/score/sheet-dialog.js";
 import { standings } from "../shared/score/standings.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
-import { toast } from "../shared/ui/notices.js";
+import { showError } from "../shared/ui/notices.js";
 import { recordLink } from "./menu.js";
 import { openTable } from "./new-game.js";
+import { peopleIn } from "./seats.js";
 import { sound } from "./sounds.js";
-
-/** @typedef {import("../shared/types.js").State} State */
 
 const CONFETTI = 28;
 
@@ -87,15 +86,13 @@ function headline({ view, seats }) {
  */
 function anotherGame({ view, seats, tag, ended_early }, won) {
   const level = highestLevel(seats);
-  if (view.seat === null || tag || !level || seats.filter((seat) => seat.kind === "person").length > 1)
-    return [];
+  if (view.seat === null || tag || !level || peopleIn(seats).length > 1) return [];
   const next = won && !ended_early ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
   /** @param {string} [raised] */
   const start = (raised) => (/** @type {MouseEvent} */ event) => {
     const line = seats.map((seat) => (seat.kind === "bot" ? (raised ?? seat.level ?? level) : "me"));
     const { name } = seats[view.seat ?? 0];
-    if (event.detail < 2)
-      openTable({ name, rules: view.rules, seats: line }).catch((error) => toast(error.message));
+    if (event.detail < 2) openTable({ name, rules: view.rules, seats: line }).catch(showError);
   };
   return [
     next &&

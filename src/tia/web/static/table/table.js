@@ -2,24 +2,23 @@
 
 import { Board } from "../shared/board/board.js";
 import { t } from "../shared/i18n.js";
-import { RequestError, randomHex, request } from "../shared/request.js";
-import { iconButton } from "../shared/ui/controls.js";
+import { messageOf, randomHex, request } from "../shared/request.js";
 import { fill } from "../shared/ui/dom.js";
-import { toast } from "../shared/ui/notices.js";
+import { menuButton } from "../shared/ui/menu.js";
+import { showError, toast } from "../shared/ui/notices.js";
+import { persist } from "../shared/waiting.js";
 import { resumePoint } from "./bookmark.js";
 import { Connection } from "./connection.js";
 import { openMenu } from "./menu.js";
 import { Playback } from "./playback.js";
 import { resultScreen } from "./result.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 /**
  * What listeners are given. Playback waits for a "state" listener's promise.
  * @typedef {object} Happenings
  * @property {State} state a state has been shown
  * @property {State} rest nothing is left to show, and the player's move, if any, is on offer
- * @property {import("../shared/types.js").GameEvent} news presence or a reaction, as it arrives
+ * @property {GameEvent} news presence or a reaction, as it arrives
  * @property {{ state: State, actions: HTMLElement, links: HTMLElement, extras: HTMLElement }} result
  *   the result screen is being made
  */
@@ -57,7 +56,7 @@ export class Table {
       gone: () => location.reload(),
     });
     this.connection.after = resumePoint(id, present) - 1;
-    this.board.tools.append(iconButton("menu", t("Menu"), () => openMenu(this), { "data-action": "menu" }));
+    this.board.tools.append(menuButton(() => openMenu(this)));
   }
 
   /** The state on the screen. */
@@ -91,7 +90,7 @@ export class Table {
    * @returns {Promise<any>} the answer, or `undefined` after a refusal
    */
   post(action, body = {}) {
-    return request(`/page/tables/${this.id}/${action}`, body).catch((error) => void toast(error.message));
+    return request(`/page/tables/${this.id}/${action}`, body).catch(showError);
   }
 
   /**
@@ -124,7 +123,7 @@ export class Table {
     this.#playback.add(state);
   }
 
-  /** @param {import("../shared/types.js").GameEvent} news */
+  /** @param {GameEvent} news */
   #hear(news) {
     if (news.type === "presence") this.board.markAway(news.away);
     this.tell("news", news);
@@ -142,24 +141,18 @@ export class Table {
 
   /**
    * Sends a move until it is answered. Its id makes a second arrival harmless.
-   * @param {import("../shared/types.js").Move} move
+   * @param {Move} move
    */
   async #move(move) {
     const body = { id: randomHex(), version: this.shown.version, move };
     this.#playback.markMoving(true);
-    for (;;) {
-      try {
-        await request(`/api/tables/${this.id}/moves`, body);
-        return this.#markOnline(true);
-      } catch (error) {
-        if (!(error instanceof RequestError)) throw error;
-        if (!error.passing) {
-          toast(error.message);
-          return this.#playback.markMoving(false);
-        }
-        this.#markOnline(false);
-        await new Promise((done) => setTimeout(done, RESEND_MS));
-      }
+    try {
+      const send = () => request(`/api/tables/${this.id}/moves`, body);
+      await persist(send, () => this.#markOnline(false), RESEND_MS);
+      this.#markOnline(true);
+    } catch (error) {
+      toast(messageOf(error));
+      this.#playback.markMoving(false);
     }
   }
 }

@@ -6,7 +6,7 @@ import { button } from "../../shared/ui/controls.js";
 import { openDialog } from "../../shared/ui/dialog.js";
 import { headCount, openSeats, rearrange } from "./seating.js";
 
-/** @param {import("../../table/table.js").Table} table */
+/** @param {Table} table */
 export async function changeRules(table) {
   const form = await rulesForm({ players: headCount(table.latest), rules: table.latest.rules });
   const save = async () => {
@@ -29,7 +29,7 @@ export async function changeRules(table) {
 
 /**
  * Takes away the last open seats, where the new rules cannot seat so many.
- * @param {import("../../table/table.js").Table} table
+ * @param {Table} table
  * @param {number} most
  */
 async function fit(table, most) {

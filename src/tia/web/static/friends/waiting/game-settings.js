@@ -6,15 +6,14 @@ import { t, tn } from "../../shared/i18n.js";
 import { openRules } from "../../shared/rules/dialog.js";
 import { button, toggle } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
-import { toast } from "../../shared/ui/notices.js";
-import { headCount, isHost, rearrange } from "./seating.js";
-
-/** @typedef {import("../../shared/types.js").State} State */
+import { showError } from "../../shared/ui/notices.js";
+import { isHost } from "../../table/seats.js";
+import { headCount, rearrange } from "./seating.js";
 
 const TIMERS = [15, 30, 45, 60, 120, 300];
 
 export class GameSettings {
-  /** @type {import("../../rules/form/types.js").Summary | null} */
+  /** @type {Summary | null} */
   #summary = null;
   #asked = "";
   /**
@@ -26,7 +25,7 @@ export class GameSettings {
   #onchange;
 
   /**
-   * @param {import("../../table/table.js").Table} table
+   * @param {Table} table
    * @param {() => unknown} onchange
    */
   constructor(table, onchange) {
@@ -76,9 +75,7 @@ export class GameSettings {
     const table = this.#table;
     const read = () => openRules(table.latest.rules, headCount(table.latest));
     const change = () =>
-      import("./changing-rules.js")
-        .then(({ changeRules }) => changeRules(table))
-        .catch((error) => toast(error.message));
+      import("./changing-rules.js").then(({ changeRules }) => changeRules(table)).catch(showError);
     const addSeat = () => rearrange(table, table.latest, (order) => order.push("open"));
     return [
       button(t("All the rules"), read, { icon: "book", "data-action": "rules" }),
@@ -93,7 +90,7 @@ export class GameSettings {
     if (this.#sent.public === state.public) delete this.#sent.public;
     const { timer, public: listed } = { ...state, ...this.#sent };
     const seconds = [...new Set([...TIMERS, timer ?? TIMERS[0]])].sort((a, b) => a - b);
-    /** @type {[string, string][]} */
+    /** @type {Choice[]} */
     const timers = seconds.map((each) => [String(each), tn("{n} second", "{n} seconds", each)]);
     return [
       selectField(

@@ -5,13 +5,12 @@ import { levelName } from "../../shared/levels.js";
 import { avatar } from "../../shared/score/avatar.js";
 import { h, icon } from "../../shared/ui/dom.js";
 import { widget } from "../../shared/ui/redraw.js";
+import { isHost } from "../../table/seats.js";
 import { openSeat } from "./seat-dialog.js";
-import { isHost, openSeats } from "./seating.js";
-
-/** @typedef {import("../../shared/types.js").State} State */
+import { openSeats } from "./seating.js";
 
 /**
- * @param {import("../../table/table.js").Table} table
+ * @param {Table} table
  * @param {number[]} away
  */
 export function seatRing(table, away) {
@@ -35,7 +34,7 @@ export function seatRing(table, away) {
 }
 
 /**
- * @param {import("../../table/table.js").Table} table
+ * @param {Table} table
  * @param {number} seat
  * @param {boolean} away
  */

@@ -3,30 +3,32 @@
 import { addressOf } from "../../shared/address.js";
 import { t } from "../../shared/i18n.js";
 import { request } from "../../shared/request.js";
-import { button, iconButton } from "../../shared/ui/controls.js";
+import { button } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
+import { menuButton } from "../../shared/ui/menu.js";
 import { redraw, widget } from "../../shared/ui/redraw.js";
+import { oneAtATime } from "../../shared/waiting.js";
 import { withSalt } from "../../table/fair/salt.js";
 import { openMenu } from "../../table/menu.js";
+import { isHost } from "../../table/seats.js";
 import { leave } from "../leaving.js";
 import { invitation } from "../players.js";
 import { hasCompany } from "../reactions.js";
 import { GameSettings } from "./game-settings.js";
 import { joinForm } from "./joining.js";
 import { seatRing } from "./ring.js";
-import { isHost, openSeats } from "./seating.js";
+import { openSeats } from "./seating.js";
 import { startButton } from "./starting.js";
 
 export class WaitingRoom {
   #element = h("div", { "data-screen": "waiting" });
-  #salting = false;
   #table;
   #presence;
   #reactions;
   #settings;
 
   /**
-   * @param {import("../../table/table.js").Table} table
+   * @param {Table} table
    * @param {import("../presence.js").Presence} presence
    * @param {import("../reactions.js").Reactions} reactions
    */
@@ -77,7 +79,7 @@ export class WaitingRoom {
   #bar() {
     const chat = this.#reactions.opener();
     chat.hidden = !hasCompany(this.#table.latest);
-    const menu = iconButton("menu", t("Menu"), () => openMenu(this.#table), { "data-action": "menu" });
+    const menu = menuButton(() => openMenu(this.#table));
     const home = h("a", { class: "wordmark", href: addressOf("/") }, "Tía");
     return h("div", { class: "site-bar" }, home, h("div", { class: "row" }, chat, menu));
   }
@@ -93,13 +95,10 @@ export class WaitingRoom {
   }
 
   /** After a rematch the guests are seated already. A failure is tried again at the next heartbeat. */
-  async #salt() {
-    if (this.#salting) return;
-    this.#salting = true;
+  #salt = oneAtATime(async () => {
     const { id, latest } = this.#table;
     await withSalt(id, latest.commitment, (salt) => request(`/page/tables/${id}/salt`, { salt })).catch(
       () => {},
     );
-    this.#salting = false;
-  }
+  });
 }

@@ -2,31 +2,27 @@
 
 import { t } from "../../shared/i18n.js";
 import { LEVELS, levelName } from "../../shared/levels.js";
-import { avatar } from "../../shared/score/avatar.js";
-import { button } from "../../shared/ui/controls.js";
+import { player } from "../../shared/score/avatar.js";
+import { button, fieldGroup } from "../../shared/ui/controls.js";
 import { openDialog } from "../../shared/ui/dialog.js";
 import { h } from "../../shared/ui/dom.js";
 import { openHandover } from "../devices.js";
 import { FEWEST_PLAYERS, rearrange } from "./seating.js";
 
 /**
- * @param {import("../../table/table.js").Table} table
+ * @param {Table} table
  * @param {number} seat
  */
 export function openSeat(table, seat) {
   const state = table.latest;
   const { kind, name, level } = state.seats[seat];
   /** @param {Parameters<typeof rearrange>[2]} change */
-  const arranging = (change) => () => {
-    dialog.close();
-    rearrange(table, state, change);
-  };
+  const arranging = (change) => () => dialog.closeFor(() => rearrange(table, state, change));
   /** @param {string} word */
   const filling = (word) => arranging((order) => order.splice(seat, 1, word));
   /** @type {(legend: string, buttons: HTMLElement[]) => HTMLElement | false} */
   const group = (legend, buttons) =>
-    buttons.length > 0 &&
-    h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "seat-choices" }, buttons));
+    buttons.length > 0 && fieldGroup(legend, h("div", { class: "seat-choices" }, buttons));
 
   const levels = LEVELS.map((each) =>
     button(levelName(each), filling(each), {
@@ -39,12 +35,9 @@ export function openSeat(table, seat) {
     if (other === seat || neighbour.kind === "open") return [];
     const swap = arranging((order) => Object.assign(order, { [seat]: other, [other]: seat }));
     const attributes = { type: "button", class: "button", "data-swap": other, onclick: swap };
-    return h("button", attributes, avatar(neighbour.name, other), h("bdi", {}, neighbour.name));
+    return h("button", attributes, player(neighbour.name, other));
   });
-  const handOver = () => {
-    dialog.close();
-    openHandover(table, seat);
-  };
+  const handOver = () => dialog.closeFor(() => openHandover(table, seat));
   const guest = kind === "person" && seat !== state.seat;
   const drop = arranging((order) => order.splice(seat, 1));
   const actions = [

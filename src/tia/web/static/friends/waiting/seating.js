@@ -1,13 +1,6 @@
 /** Reading a waiting table's seats, and the host's changes to them. */
 
-/** @typedef {import("../../shared/types.js").State} State */
-
 export const FEWEST_PLAYERS = 3;
-
-/** @param {State} state */
-export function isHost({ seat, seats }) {
-  return seat !== null && Boolean(seats[seat].host);
-}
 
 /** @param {State} state */
 export function openSeats({ seats }) {
@@ -24,7 +17,7 @@ export function headCount(state) {
 
 /**
  * Asks for a new seating. It is refused if the seats have changed since `state`, which the host was looking at.
- * @param {import("../../table/table.js").Table} table
+ * @param {Table} table
  * @param {State} state
  * @param {(order: (number | string)[]) => unknown} change edits the seats' numbers, adding "open" or a level
  */

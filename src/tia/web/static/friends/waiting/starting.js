@@ -6,11 +6,9 @@ import { request } from "../../shared/request.js";
 import { button } from "../../shared/ui/controls.js";
 import { openDialog } from "../../shared/ui/dialog.js";
 import { h } from "../../shared/ui/dom.js";
-import { toast } from "../../shared/ui/notices.js";
+import { showError } from "../../shared/ui/notices.js";
 import { withSalt } from "../../table/fair/salt.js";
 import { headCount, openSeats } from "./seating.js";
-
-/** @typedef {import("../../table/table.js").Table} Table */
 
 /** @param {Table} table */
 export function startButton(table) {
@@ -23,7 +21,7 @@ export function startButton(table) {
   return button(t("Start the game"), press, { kind: alone ? undefined : "accent", "data-action": "start" });
 }
 
-/** @param {import("../../shared/types.js").State} state */
+/** @param {State} state */
 function latecomers({ seats }) {
   return seats
     .filter(({ kind, host, salted }) => kind === "person" && !host && !salted)
@@ -37,10 +35,7 @@ function askFirst(table) {
   const dropped = state.seats.length - players;
   let level = "medium";
   /** @param {() => string} empty */
-  const starting = (empty) => () => {
-    dialog.close();
-    start(table, empty());
-  };
+  const starting = (empty) => () => dialog.closeFor(() => start(table, empty()));
   const without = button(
     tn("Start with {n} player", "Start with {n} players", players),
     starting(() => "drop"),
@@ -74,5 +69,5 @@ function start({ id, latest }, empty) {
   const send = (salt) => request(`/page/tables/${id}/start`, { salt, empty });
   // A guest who has become the host has a salt already, perhaps from another device.
   const salted = latest.seats.some((seat) => seat.host && seat.salted);
-  return (salted ? send() : withSalt(id, latest.commitment, send)).catch((error) => toast(error.message));
+  return (salted ? send() : withSalt(id, latest.commitment, send)).catch(showError);
 }

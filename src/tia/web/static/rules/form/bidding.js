@@ -7,9 +7,9 @@ import { range, selectField } from "./fields.js";
 
 const NEVER = "never";
 
-/** @param {import("./types.js").Editing} editing */
+/** @param {Editing} editing */
 export function biddingFields({ rules, change, offer: { most_cards } }) {
-  /** @type {[string, string][]} */
+  /** @type {Choice[]} */
   const hooks = [
     ["1", t("Always")],
     [NEVER, t("Never")],
@@ -28,7 +28,7 @@ export function biddingFields({ rules, change, offer: { most_cards } }) {
   hook.hidden = rules.bidding === "at-once";
   /** @param {boolean} on */
   const bidAtOnce = (on) => change({ bidding: on ? "at-once" : "in-turn" });
-  /** @type {[string, string][]} */
+  /** @type {Choice[]} */
   const leaders = [
     ["left-of-dealer", t("The player left of the dealer")],
     ["dealer", t("The dealer")],

@@ -4,8 +4,6 @@ import { t } from "../../shared/i18n.js";
 import { toggle } from "../../shared/ui/controls.js";
 import { range, selectField, typedField } from "./fields.js";
 
-/** @typedef {import("./types.js").Editing} Editing */
-
 const LIST = "list";
 
 /**

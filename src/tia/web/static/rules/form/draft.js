@@ -4,8 +4,6 @@ import { recall, remember } from "../../shared/storage.js";
 import { largestOf } from "./deal.js";
 import { summarise } from "./summary.js";
 
-/** @typedef {import("./types.js").Rules} Rules */
-
 export const OURS = "ours";
 
 export class Draft {

@@ -1,33 +1,26 @@
 /** Labelled controls for the forms. */
 
 import { LEVELS, levelName } from "../../shared/levels.js";
-import { choices } from "../../shared/ui/controls.js";
+import { choices, labelled, select } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
 
 /**
  * @param {string} name
  * @param {string} label
- * @param {[string, string, boolean?][]} options each value with its label, and whether it is disabled
+ * @param {Choice[]} options
  * @param {string} chosen
  * @param {(value: string) => unknown} choose
  */
 export function selectField(name, label, options, chosen, choose) {
-  const select = h(
-    "select",
-    { name, onchange: (event) => choose(event.target.value) },
-    options.map(([value, text, disabled]) =>
-      h("option", { value, disabled, selected: value === chosen }, text),
-    ),
-  );
-  return h("label", { class: "field" }, h("span", {}, label), select);
+  return labelled(label, select(options, chosen, choose, { name }));
 }
 
 /**
  * A field whose text may not make sense yet. While it does not, `entries` has the text and the reason.
- * @param {import("./types.js").Editing} editing
+ * @param {Editing} editing
  * @param {string} label
- * @param {import("../../shared/ui/dom.js").Attributes & { name: string }} attributes
- * @param {(input: HTMLInputElement) => { options: import("./types.js").Rules } | { problem: string }} read
+ * @param {Attributes & { name: string }} attributes
+ * @param {(input: HTMLInputElement) => { options: Rules } | { problem: string }} read
  */
 export function typedField({ entries, change }, label, attributes, read) {
   const typed = entries.typed[attributes.name];
@@ -40,7 +33,7 @@ export function typedField({ entries, change }, label, attributes, read) {
   };
   const entered = typed && { value: typed.text, "aria-invalid": String(Boolean(typed.problem)) };
   const input = h("input", { autocomplete: "off", ...attributes, ...entered, oninput });
-  return h("label", { class: "field" }, h("span", {}, label), input);
+  return labelled(label, input);
 }
 
 /**

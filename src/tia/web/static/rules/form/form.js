@@ -1,10 +1,11 @@
 /** Choosing the rules: a preset, a short game, the house rules folded away, and a live summary. */
 
 import { t, tn } from "../../shared/i18n.js";
-import { RequestError, request } from "../../shared/request.js";
+import { messageOf, request } from "../../shared/request.js";
 import { button, toggle } from "../../shared/ui/controls.js";
 import { h, loadStyle } from "../../shared/ui/dom.js";
 import { redraw } from "../../shared/ui/redraw.js";
+import { persist } from "../../shared/waiting.js";
 import { biddingFields } from "./bidding.js";
 import { dealFields } from "./deal.js";
 import { Draft, OURS, ourRules } from "./draft.js";
@@ -12,9 +13,6 @@ import { selectField } from "./fields.js";
 import { scoringFields } from "./scoring.js";
 import { summarise, summaryParts } from "./summary.js";
 import { trumpFields } from "./trump.js";
-
-/** @typedef {import("./types.js").Rules} Rules */
-/** @typedef {import("./types.js").Summary} Summary */
 
 /**
  * @typedef {object} Options
@@ -37,6 +35,14 @@ export async function rulesForm(options) {
   return new RulesForm(offer, new Draft(offer.presets, ours, options.rules), options);
 }
 
+/**
+ * The rules form, as soon as the server can be reached.
+ * @param {Options} options
+ */
+export function patientRulesForm(options) {
+  return persist(() => rulesForm(options));
+}
+
 /** A page may use `element` whole, or lay out its parts. */
 export class RulesForm {
   /** @type {Summary | null} */
@@ -50,7 +56,7 @@ export class RulesForm {
   status = h("p", { class: "rules-status", role: "status" });
   element = h("div", { class: "stack" }, this.preset, this.details, this.words, this.status);
 
-  /** @type {import("./types.js").Entries} */
+  /** @type {Entries} */
   #entries = { typed: {} };
   #keeps = true;
   #asking = Promise.resolve();
@@ -59,7 +65,7 @@ export class RulesForm {
   #options;
 
   /**
-   * @param {import("./types.js").Offer} offer
+   * @param {Offer} offer
    * @param {Draft} draft
    * @param {Options} options
    */
@@ -111,7 +117,7 @@ export class RulesForm {
   #draw() {
     const draft = this.#draft;
     const labels = { ...this.#offer.names, tia: t("Tía, the standard game"), [OURS]: t("Our rules") };
-    /** @type {[string, string][]} */
+    /** @type {Choice[]} */
     const sources = draft.sources.map((name) => [name, Reflect.get(labels, name)]);
     redraw(
       this.preset,
@@ -135,7 +141,7 @@ export class RulesForm {
   }
 
   #topics() {
-    /** @type {import("./types.js").Editing} */
+    /** @type {Editing} */
     const editing = {
       rules: this.#draft.rules,
       offer: this.#offer,
@@ -207,10 +213,4 @@ export class RulesForm {
     }
     onchange?.(this);
   }
-}
-
-/** @param {unknown} error */
-function messageOf(error) {
-  if (error instanceof RequestError) return error.message;
-  throw error;
 }

@@ -1,12 +1,13 @@
 /** The options for scoring: a named one, or a family's own numbers. */
 
 import { t } from "../../shared/i18n.js";
+import { fieldGroup } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
 import { selectField, typedField } from "./fields.js";
 
 const OWN = "own";
 
-/** @param {import("./types.js").Editing} editing */
+/** @param {Editing} editing */
 export function scoringFields(editing) {
   const { rules, change, offer, entries } = editing;
   const named = namedScorings();
@@ -26,9 +27,9 @@ export function scoringFields(editing) {
   /** @type {(name: string, legend: string, terms: Record<string, string>) => HTMLElement} */
   const half = (name, legend, terms) => {
     const fields = Object.entries(terms).map(([term, label]) => termField(editing, name, term, label));
-    return h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "terms" }, fields));
+    return fieldGroup(legend, h("div", { class: "terms" }, fields));
   };
-  /** @type {[string, string][]} */
+  /** @type {Choice[]} */
   const options = Object.keys(offer.scorings).map((name) => [name, named[name][0]]);
   const same = options.find(
     ([name]) => JSON.stringify(offer.scorings[name]) === JSON.stringify(rules.scoring),
@@ -56,7 +57,7 @@ export function scoringFields(editing) {
 
 /**
  * An empty field is 0, except that an empty `zero` leaves a bid of 0 to score like any other.
- * @param {import("./types.js").Editing} editing
+ * @param {Editing} editing
  * @param {string} half "made" or "missed"
  * @param {string} term
  * @param {string} label

@@ -3,8 +3,6 @@
 import { request } from "../../shared/request.js";
 import { h } from "../../shared/ui/dom.js";
 
-/** @typedef {import("./types.js").Summary} Summary */
-
 /**
  * @param {unknown} rules
  * @param {number} players

@@ -3,14 +3,14 @@
 import { suitName } from "../../shared/cards/names.js";
 import { suitMark } from "../../shared/cards/suits.js";
 import { t } from "../../shared/i18n.js";
-import { toggle } from "../../shared/ui/controls.js";
+import { fieldGroup, toggle } from "../../shared/ui/controls.js";
 import { h, icon } from "../../shared/ui/dom.js";
 import { selectField } from "./fields.js";
 
 const SUITS = ["S", "H", "D", "C"];
 const NONE = "none";
 
-/** @param {import("./types.js").Editing} editing */
+/** @param {Editing} editing */
 export function trumpFields({ rules, change, offer, entries }) {
   const never = Array.isArray(rules.trump) && rules.trump.every((suit) => suit === NONE);
   entries.trump ??= never ? NONE : Array.isArray(rules.trump) ? "order" : "turn-up";
@@ -26,7 +26,7 @@ export function trumpFields({ rules, change, offer, entries }) {
       change({ break_trump: on }),
     ),
   );
-  /** @type {[string, string][]} */
+  /** @type {Choice[]} */
   const sources = [
     ["turn-up", t("A card is turned up")],
     ["order", t("A fixed suit, or suits in turn")],
@@ -55,10 +55,8 @@ function orderEditor(order, most, change) {
   const adding = [...SUITS, NONE].map((suit) =>
     chip(suit, "plus", t("Add: {suit}", { suit: nameOf(suit) }), () => reorder([...order, suit])),
   );
-  return h(
-    "fieldset",
-    { class: "field" },
-    h("legend", {}, t("The order, from the first round")),
+  return fieldGroup(
+    t("The order, from the first round"),
     h("div", { class: "row trump-order" }, chosen),
     h("div", { class: "row trump-adding" }, adding),
   );

@@ -42,4 +42,3 @@
  * @property {(options: Rules) => void} change sets some options, and draws the form again
  */
 
-export {};

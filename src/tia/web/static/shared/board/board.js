@@ -15,9 +15,6 @@ import { TopBar } from "./top-bar.js";
 import { TrickPile } from "./trick.js";
 import { takerLine, turnLine } from "./words.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
-/** @typedef {import("../types.js").Move} Move */
-
 export class Board {
   /** For add-ons' buttons, beside the viewer's own seat. */
   actions = h("div", { class: "actions" });
@@ -170,7 +167,7 @@ export class Board {
     return this.#chooser.bids.buttons.get(move) ?? this.#chooser.hand.buttons.get(move);
   }
 
-  /** @param {import("../types.js").View} view */
+  /** @param {View} view */
   #seat(view) {
     this.#plates = Array.from({ length: view.players }, (_, seat) => new SeatPlate(seat));
     const clockwise = [...this.#plates].sort(
@@ -204,7 +201,7 @@ export class Board {
 
   /**
    * @param {Scene} scene
-   * @param {{ plays: import("../types.js").Play[], winner?: number }} trick
+   * @param {{ plays: Play[], winner?: number }} trick
    * @param {boolean} animate
    * @param {boolean} dealing
    */

@@ -1,6 +1,7 @@
 /** Time at the table: how long things take at the chosen pace, and cards in flight. */
 
 import { pace } from "../settings.js";
+import { sleep } from "../waiting.js";
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const HURRIES = { none: 1, some: 0.3, far: 0 };
@@ -28,7 +29,7 @@ function paced(ms) {
  * @param {number} ms at the normal pace
  */
 export async function pause(ms) {
-  if (paced(ms) > 0 && !document.hidden) await new Promise((done) => setTimeout(done, paced(ms)));
+  if (paced(ms) > 0 && !document.hidden) await sleep(paced(ms));
 }
 
 export function motionAllowed() {

@@ -43,7 +43,7 @@ const WIDE_TRICK = {
 
 /**
  * A spectator sits behind seat 0.
- * @param {import("../types.js").View} view
+ * @param {View} view
  * @param {number} seat
  */
 export function placeOf(view, seat) {

@@ -25,7 +25,7 @@ export class Status {
     );
   }
 
-  /** @param {import("../types.js").Scene} scene */
+  /** @param {Scene} scene */
   async draw({ view, hands, deal }) {
     this.#bids.textContent = bidsLine(view);
     const notes = [view.seat === null && !hands && t("Watching"), deal === "set" && t("Set deal")];

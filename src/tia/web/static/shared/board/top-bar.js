@@ -11,8 +11,6 @@ import { fill, h, spoken } from "../ui/dom.js";
 import { winnerMark } from "./trick.js";
 import { nameOf } from "./words.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
-
 export class TopBar {
   tools = h("div", { class: "bar-tools" });
   #round = h("p", { class: "bar-round" });
@@ -56,7 +54,7 @@ export class TopBar {
   }
 }
 
-/** @param {import("../types.js").View} view */
+/** @param {View} view */
 function trump({ trump: suit, turn_up }) {
   if (!suit) return [h("span", { class: "trump-token none" }), h("b", {}, t("No trump"))];
   return [

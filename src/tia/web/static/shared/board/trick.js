@@ -7,15 +7,13 @@ import { flyFrom, flyTo } from "./motion.js";
 import { placeOf, trickPosition } from "./places.js";
 import { nameOf } from "./words.js";
 
-/** @typedef {import("../types.js").Play} Play */
-
 export class TrickPile {
   element = h("div", { class: "trick", role: "group", "aria-label": t("The trick") });
   /** @type {Map<string, HTMLElement>} */
   #lying = new Map();
 
   /**
-   * @param {import("../types.js").Scene} scene
+   * @param {Scene} scene
    * @param {{ plays: Play[], winner?: number }} trick
    * @param {(play: Play) => DOMRect | undefined} origin where a new card comes from, if it is to fly
    */
@@ -43,7 +41,7 @@ export class TrickPile {
   }
 
   /**
-   * @param {import("../types.js").Scene} scene
+   * @param {Scene} scene
    * @param {Play} play
    * @param {DOMRect} [from]
    */

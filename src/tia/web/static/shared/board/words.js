@@ -3,9 +3,6 @@
 import { cardName, suitName } from "../cards/names.js";
 import { listed, t, tn } from "../i18n.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
-/** @typedef {import("../types.js").View} View */
-
 /**
  * @param {Scene} scene
  * @param {number} seat
@@ -67,7 +64,7 @@ function cardRequest(view) {
 /**
  * Why a bid or card cannot be chosen now.
  * @param {View} view
- * @param {import("../types.js").Move} move
+ * @param {Move} move
  */
 export function refusal(view, move) {
   if (view.phase === "bid" && typeof move === "string")
@@ -120,7 +117,7 @@ export function bidsAgainstTricks(bids, total) {
 /**
  * What a screen reader is told of an event.
  * @param {Scene} scene the table after it
- * @param {import("../types.js").GameEvent} event
+ * @param {GameEvent} event
  * @returns {string[]}
  */
 export function narrate(scene, event) {

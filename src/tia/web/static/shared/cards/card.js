@@ -28,7 +28,7 @@ customElements.define("tia-card", CardElement);
 
 /**
  * @param {string | null} code `null` for a card's back
- * @param {import("../ui/dom.js").Attributes} [attributes]
+ * @param {Attributes} [attributes]
  */
 export function card(code, attributes = {}) {
   return setAttributes(document.createElement("tia-card"), { code, ...attributes });

@@ -5,8 +5,6 @@ import { cardName } from "../cards/names.js";
 import { t } from "../i18n.js";
 import { h, icon } from "../ui/dom.js";
 
-/** @typedef {import("./types.js").Grade} Grade */
-
 /** @type {Record<Grade, { name: () => string, sign?: string }>} */
 const GRADES = {
   good: { name: () => t("grade|Good") },
@@ -32,14 +30,14 @@ export function gradeMark(grade) {
   return h("span", attributes, !sign && icon("check"));
 }
 
-/** @param {import("../types.js").Move} move */
+/** @param {Move} move */
 export function moveName(move) {
   return typeof move === "number" ? t("noun|bid {bid}", { bid: move }) : cardName(move);
 }
 
 /**
  * A small card, or a bid as a counter.
- * @param {import("../types.js").Move} move
+ * @param {Move} move
  */
 export function moveToken(move) {
   if (typeof move === "string") return card(move, { plain: true, class: "token" });

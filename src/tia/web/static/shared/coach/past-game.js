@@ -2,14 +2,11 @@
 
 import { t } from "../i18n.js";
 
-/** @typedef {import("./types.js").Outline} Outline */
-/** @typedef {import("./types.js").Moment} Moment */
-
 /**
  * @param {Outline} game
- * @param {import("./types.js").Position} position
+ * @param {Position} position
  * @param {boolean} [open] whether every hand shows
- * @returns {import("../types.js").Scene}
+ * @returns {Scene}
  */
 export function sceneOf(game, { view, scored, hands }, open = false) {
   return {

@@ -1,6 +1,5 @@
 /** The shapes that the coach's routes send. */
 
-/** @typedef {import("../types.js").Move} Move */
 /** @typedef {"good" | "inaccuracy" | "mistake" | "blunder"} Grade */
 
 /**
@@ -12,15 +11,15 @@
  * @property {number | null} you the reader's own seat
  * @property {number} seat the one to look from at first
  * @property {boolean} assisted
- * @property {import("../types.js").View["rules"]} rules
- * @property {import("../types.js").SheetRow[]} sheet
+ * @property {View["rules"]} rules
+ * @property {SheetRow[]} sheet
  * @property {number[]} totals
  * @property {{ size: number, trump: string | null, moves: number }[]} rounds
  */
 
 /**
  * @typedef {object} Position
- * @property {Omit<import("../types.js").View, "rules" | "sheet">} view
+ * @property {Omit<View, "rules" | "sheet">} view
  * @property {number} scored how many rows the sheet has by now
  * @property {string[][]} hands
  */
@@ -70,4 +69,3 @@
  * @property {string} reason
  */
 
-export {};

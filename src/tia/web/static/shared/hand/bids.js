@@ -33,7 +33,7 @@ export class Bids extends Choices {
     this.pick(null);
   }
 
-  /** @param {import("../types.js").Move | null} bid */
+  /** @param {Move | null} bid */
   pick(bid) {
     super.pick(bid);
     this.confirm.hidden = bid === null;

@@ -3,8 +3,6 @@
 import { h, setAttributes } from "../ui/dom.js";
 import { kindOfPress } from "./press.js";
 
-/** @typedef {import("../types.js").Move} Move */
-
 export class Choices {
   /** @type {Map<Move, HTMLButtonElement>} */
   buttons = new Map();
@@ -21,8 +19,8 @@ export class Choices {
 
   /**
    * @param {Move} move
-   * @param {import("../ui/dom.js").Attributes} attributes
-   * @param {import("../ui/dom.js").Child} content
+   * @param {Attributes} attributes
+   * @param {Child} content
    */
   makeButton(move, attributes, content) {
     const button = h("button", { type: "button", "aria-disabled": "true", ...attributes }, content);

@@ -6,15 +6,13 @@ import { Bids } from "./bids.js";
 import { Hand } from "./hand.js";
 import { usingKeyboard } from "./press.js";
 
-/** @typedef {import("../types.js").Move} Move */
-
 /** @type {Record<string, 1 | -1>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export class Chooser {
   hand = new Hand((move, touch) => this.#press(move, touch));
   bids = new Bids((move, touch) => this.#press(move, touch));
-  /** @type {import("../types.js").View | null} */
+  /** @type {View | null} */
   #view = null;
   #open = false;
   /** @type {(move: Move) => string | undefined} */
@@ -31,7 +29,7 @@ export class Chooser {
   }
 
   /**
-   * @param {import("../types.js").View} view
+   * @param {View} view
    * @param {boolean} open whether its legal moves can be chosen now
    */
   offer(view, open) {

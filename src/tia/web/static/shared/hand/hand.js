@@ -16,7 +16,7 @@ export class Hand extends Choices {
 
   /**
    * Where a card is now, so that it can fly from there.
-   * @param {import("../types.js").Move} code
+   * @param {Move} code
    */
   box(code) {
     return this.buttons.get(code)?.firstElementChild?.getBoundingClientRect();

@@ -4,6 +4,7 @@ import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, loadStyle } from "../ui/dom.js";
+import { problemLine } from "../ui/notices.js";
 
 /**
  * Opens the rules page over the table.
@@ -26,5 +27,5 @@ export async function openRules(rules, players) {
     loadStyle("shared/rules/rules.css"),
   ]);
   const article = new DOMParser().parseFromString(page, "text/html").querySelector(".rules");
-  fill(body, article ?? h("p", { class: "problem", role: "alert" }, t("The server cannot be reached.")));
+  fill(body, article ?? problemLine(t("The server cannot be reached.")));
 }

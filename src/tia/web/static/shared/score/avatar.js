@@ -11,3 +11,12 @@ export function avatar(name, seat) {
   const initial = name === t("You") ? null : [...name][0]?.toUpperCase();
   return h("span", { class: "avatar", "data-colour": seat, "data-initial": initial, "aria-hidden": "true" });
 }
+
+/**
+ * A player's token, and the name beside it.
+ * @param {string} name
+ * @param {number} seat
+ */
+export function player(name, seat) {
+  return [avatar(name, seat), h("bdi", { class: "clipped" }, name)];
+}

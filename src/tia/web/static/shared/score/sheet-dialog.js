@@ -6,7 +6,7 @@ import { totalsChart } from "./chart.js";
 import { scoreSheet } from "./sheet.js";
 
 /**
- * @param {import("../types.js").Scene} scene
+ * @param {Scene} scene
  * @returns {import("./sheet.js").Scores}
  */
 export function scoresOf(scene) {
@@ -16,7 +16,7 @@ export function scoresOf(scene) {
 
 /**
  * Opens the chart and the full sheet.
- * @param {import("../types.js").Scene} scene
+ * @param {Scene} scene
  */
 export function openSheet(scene) {
   const scores = scoresOf(scene);

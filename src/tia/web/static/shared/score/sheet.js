@@ -1,13 +1,14 @@
 /** The score sheet: a row for each round, with a ring round each bid that was made. */
 
 import { number, t } from "../i18n.js";
+import { dataRow, dataTable } from "../ui/data-table.js";
 import { h, spoken } from "../ui/dom.js";
-import { avatar } from "./avatar.js";
+import { player } from "./avatar.js";
 
 /**
  * @typedef {object} Scores
  * @property {string[]} names
- * @property {import("../types.js").SheetRow[]} sheet the finished rounds
+ * @property {SheetRow[]} sheet the finished rounds
  * @property {number[]} sizes the cards each, round by round
  */
 
@@ -24,30 +25,25 @@ export function runningTotals({ names, sheet }) {
 
 /**
  * @param {Scores} scores
- * @param {(round: number) => import("../ui/dom.js").Child} [heading] what a round's first cell holds
+ * @param {(round: number) => Child} [heading] what a round's first cell holds
  */
 export function scoreSheet(scores, heading = (round) => roundHeading(round, scores.sizes[round])) {
   const { names, sheet } = scores;
-  const players = names.map((name, seat) =>
-    h("th", { scope: "col", title: name }, avatar(name, seat), h("bdi", {}, name)),
-  );
-  const rows = sheet.map((row, round) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, heading(round)),
-      names.map((_, seat) => cell(row, seat)),
-    ),
-  );
+  const players = names.map((name, seat) => h("span", { title: name }, player(name, seat)));
+  const rows = sheet.map((row, round) => {
+    const cells = names.map((_, seat) => cell(row, seat));
+    return dataRow({}, heading(round), cells);
+  });
   const totals = runningTotals(scores).map((line) => h("td", {}, number(line[sheet.length])));
-  return h(
-    "table",
+  const foot = dataRow({}, t("column|Total"), totals);
+  const table = dataTable(
     { class: "sheet", "data-players": names.length },
-    h("caption", {}, t("Points, with tricks/bid below. A ring marks a bid that was made.")),
-    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, spoken(t("Round"))), players)),
-    h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("column|Total")), totals)),
+    [spoken(t("Round")), ...players],
+    rows,
+    foot,
   );
+  table.createCaption().append(t("Points, with tricks/bid below. A ring marks a bid that was made."));
+  return table;
 }
 
 /**
@@ -64,7 +60,7 @@ function roundHeading(round, size) {
 }
 
 /**
- * @param {import("../types.js").SheetRow} row
+ * @param {SheetRow} row
  * @param {number} seat
  */
 function cell(row, seat) {

@@ -1,6 +1,6 @@
 import { tn } from "../i18n.js";
 import { h, icon } from "../ui/dom.js";
-import { avatar } from "./avatar.js";
+import { player } from "./avatar.js";
 
 /**
  * The players from first to last. After two joint winners the next place is third.
@@ -15,8 +15,7 @@ export function standings(names, totals) {
       "li",
       { value: place, "data-place": place },
       h("span", { class: "standing-place" }, place),
-      avatar(names[seat], seat),
-      h("bdi", {}, names[seat]),
+      player(names[seat], seat),
       place === 1 && icon("crown"),
       h("b", {}, tn("{n} point", "{n} points", totals[seat])),
     );

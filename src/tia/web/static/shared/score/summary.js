@@ -4,31 +4,21 @@ import { isYou, nameOf } from "../board/words.js";
 import { number, t, tn } from "../i18n.js";
 import { rulesInForce } from "../rules/in-force.js";
 import { button } from "../ui/controls.js";
+import { dataRow, dataTable } from "../ui/data-table.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, icon, spoken } from "../ui/dom.js";
-import { avatar } from "./avatar.js";
+import { player } from "./avatar.js";
+import { spokenOutcome } from "./marks.js";
 import { openSheet } from "./sheet-dialog.js";
-
-/** @typedef {import("../types.js").Scene} Scene */
 
 /** @param {Scene} scene a table whose last round is scored */
 export async function openSummary(scene) {
   const { view } = scene;
   const terms = (await rulesInForce(view.rules))?.terms;
   const you = scene.seats.findIndex((_, seat) => isYou(scene, seat));
-  const headings = [t("noun|Bid"), t("Tricks"), t("Points"), t("column|Total")].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
-  const table = h(
-    "table",
-    { class: "summary" },
-    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, spoken(t("Player"))), headings)),
-    h(
-      "tbody",
-      {},
-      scene.seats.map((_, seat) => line(scene, seat, terms)),
-    ),
-  );
+  const headings = [spoken(t("Player")), t("noun|Bid"), t("Tricks"), t("Points"), t("column|Total")];
+  const rows = scene.seats.map((_, seat) => line(scene, seat, terms));
+  const table = dataTable({ class: "summary" }, headings, rows);
   const dialog = openDialog({
     title: t("Round {round} of {rounds}", { round: view.sheet.length, rounds: view.rounds }),
     name: "summary",
@@ -47,7 +37,7 @@ export async function openSummary(scene) {
 }
 
 /**
- * @param {import("../types.js").View} view
+ * @param {View} view
  * @param {number} seat
  */
 function verdict({ sheet }, seat) {
@@ -71,12 +61,11 @@ function line(scene, seat, terms) {
   const name = nameOf(scene, seat);
   const [first, ...rest] = terms?.[bid][tricks] ?? [];
   const added = rest.map((term) => ` ${term < 0 ? "−" : "+"} ${number(Math.abs(term))}`).join("");
-  return h(
-    "tr",
+  return dataRow(
     { "data-made": made, "data-own": isYou(scene, seat) },
-    h("th", { scope: "row" }, h("span", {}, avatar(name, seat), h("bdi", {}, name))),
+    h("span", {}, player(name, seat)),
     h("td", {}, bid),
-    h("td", {}, tricks, icon(made ? "check" : "close"), spoken(made ? t("Bid made") : t("Bid missed"))),
+    h("td", {}, tricks, icon(made ? "check" : "close"), spokenOutcome(made)),
     h("td", { class: "sum" }, added && `${number(first)}${added} = `, h("b", {}, number(row.points[seat]))),
     h("td", {}, h("b", {}, number(totals[seat]))),
   );

@@ -6,10 +6,9 @@ import { card } from "../cards/card.js";
 import { sorted } from "../cards/order.js";
 import { number, t, tn } from "../i18n.js";
 import { avatar } from "../score/avatar.js";
-import { fill, h, setAttributes, spoken } from "../ui/dom.js";
+import { dealerMark } from "../score/marks.js";
+import { fill, h, setAttributes } from "../ui/dom.js";
 import { tally } from "./tally.js";
-
-/** @typedef {import("../types.js").Scene} Scene */
 
 const MOST_BACKS = 5;
 
@@ -86,7 +85,6 @@ export class SeatPlate {
     const key = JSON.stringify([name, forehead, backs, deals]);
     if (key === this.#drawn.portrait) return;
     this.#drawn.portrait = key;
-    const letter = h("span", { "aria-hidden": "true" }, t("dealer's initial|D"));
     fill(
       this.#portrait,
       Array.from({ length: backs }, (_, index) =>
@@ -94,12 +92,12 @@ export class SeatPlate {
       ),
       avatar(name, this.seat),
       forehead && card(forehead, { class: "forehead", plain: true }),
-      deals && h("span", { class: "dealer", title: t("Dealer") }, letter, spoken(t("Dealer"))),
+      deals && dealerMark("dealer"),
     );
   }
 
   /**
-   * @param {import("../types.js").View} view
+   * @param {View} view
    * @param {boolean} animate
    */
   #drawTally(view, animate) {
@@ -116,7 +114,7 @@ export class SeatPlate {
 }
 
 /**
- * @param {import("../types.js").View} view
+ * @param {View} view
  * @param {number} seat
  */
 export function cardsHeld(view, seat) {

@@ -2,10 +2,12 @@
 
 import { number, t, tn } from "../i18n.js";
 import { RequestError, request } from "../request.js";
+import { spokenOutcome } from "../score/marks.js";
 import { button } from "../ui/controls.js";
 import { copyText } from "../ui/copying.js";
+import { dataRow, dataTable } from "../ui/data-table.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h, icon, spoken } from "../ui/dom.js";
+import { fill, h, icon } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 
 /** @typedef {{ bid: number, tricks: number, points: number }[]} Column */
@@ -114,28 +116,15 @@ function rounds({ sizes, ours, theirs, name }) {
   const cell = (row) => {
     if (!row) return h("td", {}, "–");
     const made = row.bid === row.tricks;
-    return h(
-      "td",
-      { "data-made": made },
-      h("b", {}, number(row.points)),
-      spoken(made ? t("Bid made") : t("Bid missed")),
-    );
+    return h("td", { "data-made": made }, h("b", {}, number(row.points)), spokenOutcome(made));
   };
-  /** @type {(label: string, column: Column | null) => HTMLElement} */
-  const line = (label, column) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, h("bdi", {}, label)),
-      sizes.map((_, round) => cell(column?.[round])),
-    );
-  const heads = sizes.map((size) => h("th", { scope: "col" }, size));
-  const table = h(
-    "table",
-    { class: "sheet", "--rounds": sizes.length },
-    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, t("Cards")), heads)),
-    h("tbody", {}, line(t("You"), ours), line(name, theirs)),
-  );
+  /** @param {Column | null} column */
+  const cells = (column) => sizes.map((_, round) => cell(column?.[round]));
+  const rows = [
+    dataRow({}, h("bdi", {}, t("You")), cells(ours)),
+    dataRow({}, h("bdi", {}, name), cells(theirs)),
+  ];
+  const table = dataTable({ class: "sheet", "--rounds": sizes.length }, [t("Cards"), ...sizes], rows);
   return h(
     "div",
     { class: "comparison-rounds", tabindex: 0, role: "group", "aria-label": t("Points, round by round") },

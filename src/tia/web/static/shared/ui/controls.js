@@ -3,8 +3,6 @@
 import { addressOf } from "../address.js";
 import { h, icon } from "./dom.js";
 
-/** @typedef {import("./dom.js").Attributes} Attributes */
-
 /**
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
@@ -70,7 +68,7 @@ export function choices(legend, options, chosen, choose) {
       h("span", {}, label),
     ),
   );
-  return h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "choices" }, labels));
+  return fieldGroup(legend, h("div", { class: "choices" }, labels));
 }
 
 /**
@@ -86,4 +84,48 @@ export function toggle(label, checked, change) {
     onchange: ({ target }) => change(target.checked),
   });
   return h("label", { class: "switch" }, h("span", {}, label), input);
+}
+
+/**
+ * A form that is checked and sent by its script.
+ * @param {() => unknown} submit
+ * @param {Attributes} attributes
+ * @param {...(Child | Child[])} children
+ */
+export function scriptedForm(submit, attributes, ...children) {
+  const form = h("form", { novalidate: true, ...attributes }, ...children);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return form;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control, more = "") {
+  return h("label", { class: `field ${more}` }, h("span", {}, label), control);
+}
+
+/**
+ * @param {string} legend
+ * @param {...Child} children
+ */
+export function fieldGroup(legend, ...children) {
+  return h("fieldset", { class: "field" }, h("legend", {}, legend), children);
+}
+
+/**
+ * @param {Choice[]} options
+ * @param {string} chosen
+ * @param {(value: string) => unknown} choose
+ * @param {Attributes} [attributes]
+ */
+export function select(options, chosen, choose, attributes = {}) {
+  const entries = options.map(([value, label, disabled]) =>
+    h("option", { value, disabled, selected: value === chosen }, label),
+  );
+  return h("select", { ...attributes, onchange: ({ target }) => choose(target.value) }, entries);
 }

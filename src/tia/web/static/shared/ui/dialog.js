@@ -4,8 +4,7 @@ import { t } from "../i18n.js";
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-/** @typedef {{ element: HTMLDialogElement, close: () => void, closed: Promise<void> }} Dialog */
+/** @typedef {{ element: HTMLDialogElement, close: () => void, closeFor: (next: () => unknown) => void, closed: Promise<void> }} Dialog */
 
 let opened = 0;
 
@@ -40,11 +39,17 @@ export function openDialog({ title, body, actions = [], name, wide = false }) {
   );
   document.body.append(element);
   element.showModal();
-  return { element, close, closed };
+  return { element, close, closeFor, closed };
 
   function close() {
     element.close();
     element.remove();
+  }
+
+  /** @param {() => unknown} next */
+  function closeFor(next) {
+    close();
+    next();
   }
 }
 

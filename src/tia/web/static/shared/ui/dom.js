@@ -1,7 +1,5 @@
 /** Building elements. Strings always become text, so a player's name can never become markup. */
 
-/** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 /** @typedef {Record<string, (event: any) => unknown>} Listeners by type of event */
 
 /** @type {WeakMap<EventTarget, Listeners>} */

@@ -1,5 +1,5 @@
 import { t } from "../i18n.js";
-import { RequestError } from "../request.js";
+import { messageOf } from "../request.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
@@ -9,7 +9,7 @@ import { fill, h } from "./dom.js";
  * @param {object} parts
  * @param {string} parts.title
  * @param {string} parts.name
- * @param {import("./dom.js").Child[]} parts.fields
+ * @param {Child[]} parts.fields
  * @param {string} parts.yes
  * @param {() => Promise<unknown>} parts.send
  */
@@ -25,8 +25,7 @@ export function openForm({ title, name, fields, yes, send }) {
       await send();
       dialog.close();
     } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      fill(problem, error.message);
+      fill(problem, messageOf(error));
     } finally {
       agree.removeAttribute("aria-disabled");
     }

@@ -6,12 +6,12 @@ import { linkPanel } from "./link-panel.js";
  * A link and its QR code, with a few words on what they are for.
  * @param {{ title: string, name: string, text: string }} words
  * @param {() => Promise<import("./link-panel.js").Link>} load
- * @param {import("./dom.js").Child} [more]
+ * @param {Child} [more]
  */
 export function openLink({ title, name, text }, load, more) {
   return openDialog({
     title,
     name,
-    body: h("div", { class: "stack" }, h("p", {}, text), linkPanel(load), more),
+    body: h("div", { class: "stack" }, h("p", { class: "with-names" }, text), linkPanel(load), more),
   });
 }

@@ -2,10 +2,11 @@
 
 import { t } from "../i18n.js";
 import { request } from "../request.js";
+import { oneAtATime } from "../waiting.js";
 import { button } from "./controls.js";
 import { copyText } from "./copying.js";
 import { h, loadStyle } from "./dom.js";
-import { announce } from "./notices.js";
+import { announce, problemLine } from "./notices.js";
 import { redraw } from "./redraw.js";
 
 /** @typedef {{ url: string | null, qr: string | null, can_share?: boolean }} Link */
@@ -15,11 +16,8 @@ const COPIED_MS = 2500;
 /** @param {() => Promise<Link>} load called at once, and again when sharing has started */
 export function linkPanel(load) {
   const panel = h("div", { class: "link-panel" });
-  let busy = false;
-  /** @param {() => Promise<unknown>} [first] */
-  const draw = async (first) => {
-    if (busy) return;
-    busy = true;
+  /** @type {(first?: () => Promise<unknown>) => Promise<void>} */
+  const draw = oneAtATime(async (first) => {
     try {
       await first?.();
       const [{ url, qr, can_share }] = await Promise.all([load(), loadStyle("shared/ui/link-panel.css")]);
@@ -32,13 +30,9 @@ export function linkPanel(load) {
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       const again = button(t("Try again"), () => draw(first), { "data-takes-focus": true });
-      redraw(
-        panel,
-        h("div", { class: "stack" }, h("p", { class: "problem", role: "alert" }, message), again),
-      );
+      redraw(panel, h("div", { class: "stack" }, problemLine(message), again));
     }
-    busy = false;
-  };
+  });
   draw();
   return panel;
 }

@@ -1,5 +1,5 @@
 import { t } from "../i18n.js";
-import { button } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 
@@ -12,12 +12,17 @@ import { h } from "./dom.js";
 export function openMenuOf(items) {
   /** @param {MenuItem} item */
   const entry = ({ label, icon, action, run }) => {
-    const press = () => {
-      dialog.close();
-      run();
-    };
+    const press = () => dialog.closeFor(run);
     return button(label, press, { kind: "quiet", icon, "data-action": action });
   };
   const entries = items.map((item) => (!item || item instanceof HTMLElement ? item : entry(item)));
   const dialog = openDialog({ title: t("Menu"), name: "menu", body: h("div", { class: "menu" }, entries) });
+}
+
+/** @type {(action: string, icon: string, label: string, run: () => unknown) => MenuItem} */
+export const menuItem = (action, icon, label, run) => ({ action, icon, label, run });
+
+/** @param {() => unknown} open */
+export function menuButton(open) {
+  return iconButton("menu", t("Menu"), open, { "data-action": "menu" });
 }

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { recall, remember } from "../storage.js";
+import { labelled } from "./controls.js";
 import { h } from "./dom.js";
 
 const LONGEST = 24;
@@ -18,12 +19,7 @@ export class NameField {
     oninput: () => this.refuse(""),
   });
   #problem = h("p", { id: "name-problem", class: "problem hint", role: "alert" });
-  element = h(
-    "div",
-    { class: "name-field" },
-    h("label", { class: "field" }, h("span", {}, t("Your name")), this.#input),
-    this.#problem,
-  );
+  element = h("div", { class: "name-field" }, labelled(t("Your name"), this.#input), this.#problem);
 
   constructor() {
     const last = recall("name");

@@ -27,3 +27,13 @@ export function announce(text) {
   log.append(h("p", {}, text));
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
+
+/** @param {Error} error */
+export function showError(error) {
+  toast(error.message);
+}
+
+/** @param {Child} [text] */
+export function problemLine(text) {
+  return h("p", { class: "problem", role: "alert" }, text);
+}

@@ -7,8 +7,6 @@
 
 import { listen, listenersOf, nodesOf } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-
 /** With the tag and the first class, these tell an element from its siblings. Those alike pair off in order. */
 const NAMING = ["id", "name", "data-action", "data-seat"];
 

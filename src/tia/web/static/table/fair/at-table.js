@@ -5,7 +5,7 @@ import { h } from "../../shared/ui/dom.js";
 import { noteOf } from "./salt.js";
 import { SeenCards } from "./seen-cards.js";
 
-/** @param {import("../table.js").Table} table */
+/** @param {Table} table */
 export function attachFairDeal(table) {
   if (table.latest.deal !== "fair" && !noteOf(table.id)) return;
   const seen = new SeenCards(table.id);

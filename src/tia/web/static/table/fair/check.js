@@ -12,7 +12,7 @@ import { dealOf } from "./shuffle.js";
 
 /**
  * @param {object} evidence
- * @param {import("../../shared/types.js").State} evidence.state the table, over
+ * @param {State} evidence.state the table, over
  * @param {import("./shuffle.js").Deal[]} evidence.recorded the deals in the server's record
  * @param {import("./salt.js").Note | null} evidence.note
  * @param {{ commitment: string | null, rounds: Set<string>[] }} evidence.seen

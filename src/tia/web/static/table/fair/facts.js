@@ -8,7 +8,7 @@ export function factsOfDeal({ dealer, hands, turn_up }) {
 
 /**
  * Everything that a view gives away: one's own hand, cards on foreheads, and the cards played.
- * @param {import("../../shared/types.js").View} view
+ * @param {View} view
  */
 export function factsOfView({ dealer, turn_up, hand_size, seat, hand, shown, trick, last_trick }) {
   const played = [...trick, ...(last_trick?.plays ?? [])];

@@ -22,7 +22,7 @@ export class SeenCards {
     keepRecent(table);
   }
 
-  /** @param {import("../../shared/types.js").State} state */
+  /** @param {State} state */
   note({ commitment, view }) {
     const facts = view ? factsOfView(view) : [];
     if (this.commitment && facts.every((fact) => this.rounds[view.round]?.has(fact))) return;

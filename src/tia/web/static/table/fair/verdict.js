@@ -9,7 +9,6 @@ import { toast } from "../../shared/ui/notices.js";
 import { check } from "./check.js";
 import { noteOf } from "./salt.js";
 
-/** @typedef {import("../../shared/types.js").State} State */
 /** @typedef {import("./seen-cards.js").SeenCards} SeenCards */
 
 /**

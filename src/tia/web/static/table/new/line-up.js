@@ -34,7 +34,7 @@ export class LineUp {
     this.#draw();
   }
 
-  /** @param {import("../../rules/form/types.js").Summary} summary */
+  /** @param {Summary} summary */
   fit({ players, most_players, limit }) {
     [this.#seated, this.#most, this.#limit] = [players, most_players, limit];
     this.#draw();
@@ -48,7 +48,7 @@ export class LineUp {
 
   #draw() {
     const levels = this.#levels.slice(0, this.#seated - 1);
-    /** @type {[string, string, boolean][]} */
+    /** @type {Choice[]} */
     const counts = COUNTS.map((count) => [String(count), String(count), count > this.#most]);
     redraw(
       this.count,

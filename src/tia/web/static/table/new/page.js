@@ -1,8 +1,9 @@
 /** The script of /new: a game against bots, by any rules. */
 
+import { patientRulesForm } from "../../rules/form/form.js";
 import { t, tn } from "../../shared/i18n.js";
 import { h } from "../../shared/ui/dom.js";
-import { patientRulesForm, showForm } from "./form.js";
+import { showForm } from "./form.js";
 import { LineUp } from "./line-up.js";
 
 const size = h("small");

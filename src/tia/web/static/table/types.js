@@ -1,0 +1,3 @@
+/** What every add-on is given. */
+
+/** @typedef {import("./table.js").Table} Table */
