@@ -33,7 +33,7 @@ export async function attachLesson(table) {
     h(
       "div",
       { class: "coach-note paper", "data-lesson": true },
-      h("span", { class: "coach-face" }, icon("cap")),
+      h("span", { class: "coach-face disc" }, icon("cap")),
       h("p", {}, heading, words),
     ),
   );

@@ -5,7 +5,7 @@ import { reviewPath, seatName } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { openRules } from "../shared/rules/dialog.js";
-import { player } from "../shared/score/avatar.js";
+import { avatar } from "../shared/score/avatar.js";
 import { openSettings } from "../shared/settings-dialog.js";
 import { linkButton } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
@@ -40,7 +40,7 @@ export function openSeats(replay) {
       autofocus: chosen,
       onclick: () => dialog.closeFor(() => replay.sitAt(seat)),
     };
-    return h("button", attributes, player(name, seat), chosen && icon("check"));
+    return h("button", attributes, avatar(name, seat), h("bdi", {}, name), chosen && icon("check"));
   });
   const body = h("div", { class: "menu" }, seats);
   const dialog = openDialog({ title: t("Watch from a seat"), name: "seats", body });

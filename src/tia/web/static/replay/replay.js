@@ -27,7 +27,7 @@ export class Replay {
   board = new Board();
   controls = new ReplayControls(this);
   comment = new MoveComment(this.board, (moment) => this.go(moment));
-  narration = h("p", { class: "narration", "aria-live": "polite" });
+  narration = h("p", { class: "narration clipped", "aria-live": "polite" });
   /** Hears of each moment drawn. */
   onshown = () => {};
 

@@ -28,7 +28,7 @@ export function momentCards(game, seat, { moments, finished }) {
       widget(`${moment.round}.${moment.made}`, () => momentCard(game, seat, moment)),
     );
   const words = finished ? t("The coach found no fault in this game.") : t("No fault found so far.");
-  return h("p", { class: "no-moments" }, finished && icon("crown"), words);
+  return h("p", { class: "no-moments well" }, finished && icon("crown"), words);
 }
 
 /**
@@ -109,7 +109,7 @@ function diagram(game, seat, { position: { view }, move, best, grade }) {
     return h(
       "li",
       { "data-own": each === seat },
-      h("bdi", {}, seatName(game, each)),
+      h("bdi", { class: "clipped" }, seatName(game, each)),
       tally(view.bids[each], view.tricks[each], false),
       (view.phase !== "bid" || view.shown) && (code ? card(code, { plain: true }) : blank),
     );
@@ -125,7 +125,7 @@ function diagram(game, seat, { position: { view }, move, best, grade }) {
   );
   const trump = view.trump
     ? [
-        h("span", { class: `diagram-suit suit-${view.trump}` }, suitMark(view.trump)),
+        h("span", { class: `diagram-suit disc suit-${view.trump}` }, suitMark(view.trump)),
         t("Trump: {suit}", { suit: suitName(view.trump) }),
       ]
     : t("No trump");

@@ -31,7 +31,11 @@ export function roundRow(game, seat, round, found) {
   const label = t("Round {round} of {rounds}", { round: round + 1, rounds: game.rounds.length });
   const link = h(
     "a",
-    { class: "round-link", href: addressOf(replayPath(game, seat, { round, made: 0 })), "aria-label": label },
+    {
+      class: "round-link disc",
+      href: addressOf(replayPath(game, seat, { round, made: 0 })),
+      "aria-label": label,
+    },
     round + 1,
   );
   const outcome = row && [

@@ -61,5 +61,10 @@ export function notice(local) {
  * @param {...HTMLElement} buttons
  */
 function panel(name, text, ...buttons) {
-  return h("div", { class: "pad-notice", "data-notice": name }, h("p", { role: "alert" }, text), buttons);
+  return h(
+    "div",
+    { class: "pad-notice well", "data-notice": name },
+    h("p", { role: "alert" }, text),
+    buttons,
+  );
 }

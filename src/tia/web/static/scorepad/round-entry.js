@@ -135,7 +135,7 @@ export class RoundEntry {
   #onward() {
     const label = isOver(this.#local.pad) ? t("See the result") : t("Next round");
     return button(label, (event) => isSlip(event) || this.#set({}), {
-      kind: "accent",
+      kind: "accent large",
       "data-action": "next-round",
       "data-takes-focus": true,
     });

@@ -99,7 +99,7 @@ export function resultPanel(local) {
       h("p", { class: "soft" }, pad.date),
     ),
     sheet.length > 0 && h("div", { class: "paper panel" }, standings(names, totals)),
-    local.writing && button(t("Play again"), again, { kind: "accent", "data-action": "pad-again" }),
+    local.writing && button(t("Play again"), again, { kind: "accent large", "data-action": "pad-again" }),
     h(
       "div",
       { class: "shortcuts" },

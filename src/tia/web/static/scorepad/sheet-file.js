@@ -74,7 +74,7 @@ function offer({ names, played, rounds, totals, warnings }, fileName, rules, own
       warnings.length > 0 &&
         h(
           "ul",
-          { class: "pad-warnings" },
+          { class: "pad-warnings inset" },
           warnings.map((warning) => h("li", {}, warning)),
         ),
       h(

@@ -42,7 +42,7 @@ export function resultScreen(state, table) {
   );
   const element = h(
     "section",
-    { class: "result", "data-screen": "result" },
+    { class: "result stack", "data-screen": "result" },
     h("header", {}, h("p", { class: "soft" }, ending(state)), h("h2", { tabindex: -1 }, headline(state))),
     played &&
       h(

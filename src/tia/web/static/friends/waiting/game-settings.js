@@ -43,9 +43,9 @@ export class GameSettings {
     this.#describe(state);
     return h(
       "section",
-      { class: "stack waiting-rules" },
+      { class: "stack waiting-rules well" },
       h("h2", {}, heading),
-      h("div", { class: "rules-summary" }, summary && summaryParts(summary)),
+      h("div", { class: "rules-summary stack" }, summary && summaryParts(summary)),
       h("div", { class: "row terms-buttons" }, this.#ruleButtons(hosting, roomy)),
       h("div", { class: "stack terms-settings" }, hosting ? this.#controls(state) : settingLines(state)),
     );

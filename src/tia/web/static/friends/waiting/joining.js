@@ -22,6 +22,6 @@ export function joinForm(table) {
     sitDown,
     { class: "stack joining" },
     name.element,
-    h("button", { class: "button accent", "data-action": "join" }, t("Sit down")),
+    h("button", { class: "button accent large", "data-action": "join" }, t("Sit down")),
   );
 }

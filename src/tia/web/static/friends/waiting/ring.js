@@ -44,7 +44,7 @@ function place(table, seat, away) {
   const angle = (2 * Math.PI * (seat - (state.seat ?? 0))) / state.seats.length;
   const portrait =
     kind === "open"
-      ? h("span", { class: "ring-vacancy" }, isHost(state) && icon("plus"))
+      ? h("span", { class: "ring-vacancy disc" }, isHost(state) && icon("plus"))
       : avatar(name, seat);
   const mark = host ? "crown" : kind === "bot" && "bot";
   const parts = [

@@ -39,7 +39,7 @@ function askFirst(table) {
   const without = button(
     tn("Start with {n} player", "Start with {n} players", players),
     starting(() => "drop"),
-    { kind: "primary", "data-action": "start-without" },
+    { kind: "primary large", "data-action": "start-without" },
   );
   const filled = button(
     tn("Start with a bot in {n} open seat", "Start with bots in the {n} open seats", open),

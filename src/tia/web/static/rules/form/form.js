@@ -49,9 +49,9 @@ export class RulesForm {
   summary = null;
   /** Why these rules cannot be played, if they cannot. */
   problem = "";
-  preset = h("div", { class: "rules-preset" });
+  preset = h("div", { class: "rules-preset stack" });
   details = h("details", { class: "fold", "data-fold": "house-rules" });
-  words = h("div", { class: "rules-summary", "aria-live": "polite" });
+  words = h("div", { class: "rules-summary stack", "aria-live": "polite" });
   /** Shows the problem, or why there are fewer players than were asked for. */
   status = h("p", { class: "rules-status", role: "status" });
   element = h("div", { class: "stack" }, this.preset, this.details, this.words, this.status);

@@ -57,7 +57,7 @@ function orderEditor(order, most, change) {
   );
   return fieldGroup(
     t("The order, from the first round"),
-    h("div", { class: "row trump-order" }, chosen),
+    h("div", { class: "row trump-order inset" }, chosen),
     h("div", { class: "row trump-adding" }, adding),
   );
 }

@@ -56,11 +56,11 @@ export class TopBar {
 
 /** @param {View} view */
 function trump({ trump: suit, turn_up }) {
-  if (!suit) return [h("span", { class: "trump-token none" }), h("b", {}, t("No trump"))];
+  if (!suit) return [h("span", { class: "trump-token none disc" }), h("b", {}, t("No trump"))];
   return [
     turn_up
       ? card(turn_up, { plain: true })
-      : h("span", { class: `trump-token suit-${suit}` }, suitMark(suit)),
+      : h("span", { class: `trump-token disc suit-${suit}` }, suitMark(suit)),
     h("span", {}, h("small", {}, t("Trump")), " ", h("b", {}, suitName(suit))),
   ];
 }

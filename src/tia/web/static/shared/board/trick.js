@@ -69,5 +69,5 @@ export class TrickPile {
 
 /** Shows on a card whose holder has `data-wins`. */
 export function winnerMark() {
-  return h("span", { class: "winner-mark" }, icon("crown"), spoken(t("Takes the trick")));
+  return h("span", { class: "winner-mark disc" }, icon("crown"), spoken(t("Takes the trick")));
 }

@@ -26,7 +26,12 @@ export function gradeName(grade) {
  */
 export function gradeMark(grade) {
   const { sign } = GRADES[grade];
-  const attributes = { class: "grade-mark", "data-grade": grade, "data-sign": sign, "aria-hidden": "true" };
+  const attributes = {
+    class: "grade-mark disc",
+    "data-grade": grade,
+    "data-sign": sign,
+    "aria-hidden": "true",
+  };
   return h("span", attributes, !sign && icon("check"));
 }
 
@@ -41,5 +46,5 @@ export function moveName(move) {
  */
 export function moveToken(move) {
   if (typeof move === "string") return card(move, { plain: true, class: "token" });
-  return h("span", { class: "token bid-token", role: "img", "aria-label": moveName(move) }, move);
+  return h("span", { class: "token bid-token disc", role: "img", "aria-label": moveName(move) }, move);
 }

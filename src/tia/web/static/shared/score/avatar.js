@@ -9,7 +9,12 @@ import { h } from "../ui/dom.js";
  */
 export function avatar(name, seat) {
   const initial = name === t("You") ? null : [...name][0]?.toUpperCase();
-  return h("span", { class: "avatar", "data-colour": seat, "data-initial": initial, "aria-hidden": "true" });
+  return h("span", {
+    class: "avatar disc",
+    "data-colour": seat,
+    "data-initial": initial,
+    "aria-hidden": "true",
+  });
 }
 
 /**

@@ -22,7 +22,7 @@ export function openSheet(scene) {
   const scores = scoresOf(scene);
   const started = scores.sheet.length > 0;
   const body = started
-    ? h("div", { class: "scores" }, totalsChart(scores), scoreSheet(scores))
+    ? h("div", { class: "scores stack" }, totalsChart(scores), scoreSheet(scores))
     : h("p", { class: "soft" }, t("The first points come when this round ends."));
   return openDialog({ title: t("Score sheet"), name: "sheet", wide: started, body });
 }

@@ -16,7 +16,7 @@ export class SeatPlate {
   /** Add-ons put what they like here. The board never clears it. */
   slot = h("div", { class: "seat-slot" });
   #portrait = h("div", { class: "seat-portrait" });
-  #name = h("bdi", { class: "seat-name" });
+  #name = h("bdi", { class: "seat-name clipped" });
   #total = h("span", { class: "seat-total" });
   #tally = h("div", { class: "seat-tally" });
   #badge = h("span", { class: "seat-badge", hidden: true });

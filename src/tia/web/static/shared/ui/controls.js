@@ -3,10 +3,12 @@
 import { addressOf } from "../address.js";
 import { h, icon } from "./dom.js";
 
+/** @typedef {Attributes & { kind?: `${"primary" | "accent" | "quiet"}${"" | " large"}`, icon?: string }} ButtonOptions */
+
 /**
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
- * @param {Attributes & { kind?: "primary" | "accent" | "quiet", icon?: string }} [options]
+ * @param {ButtonOptions} [options]
  */
 export function button(label, onclick, { kind, icon: name, ...attributes } = {}) {
   const all = { type: "button", class: `button ${kind ?? ""}`, onclick, ...attributes };
@@ -17,7 +19,7 @@ export function button(label, onclick, { kind, icon: name, ...attributes } = {})
  * A link that looks like a button.
  * @param {string} label
  * @param {string} path
- * @param {Attributes & { kind?: "primary" | "accent" | "quiet", icon?: string }} [options]
+ * @param {ButtonOptions} [options]
  */
 export function linkButton(label, path, { kind, icon: name, ...attributes } = {}) {
   return h(
@@ -68,7 +70,7 @@ export function choices(legend, options, chosen, choose) {
       h("span", {}, label),
     ),
   );
-  return fieldGroup(legend, h("div", { class: "choices" }, labels));
+  return fieldGroup(legend, h("div", { class: "choices inset" }, labels));
 }
 
 /**

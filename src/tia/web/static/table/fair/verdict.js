@@ -99,7 +99,7 @@ export async function openProof(commitment, salt) {
         "To check on another computer, download the record after the game and run this, which holds what this device has noted:",
       ),
     ),
-    h("code", { class: "proof" }, command),
+    h("code", { class: "proof inset" }, command),
   );
   openDialog({ title: t("A fair deal"), name: "proof", body });
 }

@@ -45,7 +45,7 @@ export function showForm({ rules, fields, heading, label, table }) {
       { class: "new-table-side" },
       h(
         "section",
-        { class: "stack new-table-summary" },
+        { class: "stack new-table-summary well" },
         heading,
         rules.words,
         button(t("All the rules"), allRules, { kind: "quiet", icon: "book", "data-action": "rules" }),
