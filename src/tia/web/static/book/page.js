@@ -1,6 +1,5 @@
 /** The script of /book: moving the book to another device, and deleting it. */
 
-import "../shared/cards/card.js";
 import { goTo, showPath, urlOf } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
@@ -28,8 +27,8 @@ function showLink() {
  * @param {string} url
  */
 function localLink(url) {
-  const field = h("input", { readonly: true, value: url, "data-link": true });
-  field.addEventListener("focus", () => field.select());
+  /** @type {HTMLInputElement} */
+  const field = h("input", { readonly: true, value: url, "data-link": true, onfocus: () => field.select() });
   return labelled(t("For another browser on this computer"), field);
 }
 
@@ -44,19 +43,13 @@ function askToAdopt() {
   openForm({
     title: t("Open your game book here?"),
     name: "adopt",
-    fields: [
-      h(
-        "p",
-        {},
-        t(
-          "This browser will share the game book of the device that made the link. Go on only if that device is your own.",
-        ),
-      ),
-      pageData().has_games && [
-        merging,
-        h("p", { class: "soft" }, t("Games that are not added can no longer be reached from here.")),
-      ],
-    ].flat(),
+    text: t(
+      "This browser will share the game book of the device that made the link. Go on only if that device is your own.",
+    ),
+    fields: pageData().has_games && [
+      merging,
+      h("p", { class: "soft" }, t("Games that are not added can no longer be reached from here.")),
+    ],
     yes: t("Open it here"),
     async send() {
       await request("/page/book/adopt", { key, merge });
@@ -69,14 +62,10 @@ function askToDelete() {
   openForm({
     title: t("Delete everything?"),
     name: "delete",
+    text: t(
+      "Your games, scorepads, reviews, statistics and streak are deleted from the server, for all your devices. This cannot be undone.",
+    ),
     fields: [
-      h(
-        "p",
-        {},
-        t(
-          "Your games, scorepads, reviews, statistics and streak are deleted from the server, for all your devices. This cannot be undone.",
-        ),
-      ),
       h(
         "p",
         { class: "soft" },

@@ -2,7 +2,7 @@
 
 import { dropHash } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
-import { messageOf, request } from "../shared/request.js";
+import { messageOf } from "../shared/request.js";
 import { openLink } from "../shared/ui/link-dialog.js";
 import { toast } from "../shared/ui/notices.js";
 import { persist } from "../shared/waiting.js";
@@ -13,9 +13,7 @@ export function openPrivateLink(table) {
   const text = t(
     "Scan this with your other device, or open the link there. Keep it to yourself: whoever has it can see your cards and play them.",
   );
-  openLink({ title: t("Play on another device"), name: "private-link", text }, () =>
-    request(`/page/tables/${table.id}/link`, {}),
-  );
+  openLink({ title: t("Play on another device"), name: "private-link", text }, () => table.ask("link", {}));
 }
 
 /**
@@ -31,7 +29,7 @@ export function openHandover(table, seat) {
   // The seats may have changed by the time that sharing has been started.
   const place = () => table.latest.seats.findIndex((each) => each.name === name);
   openLink({ title: t("A code for a new device"), name: "handover", text }, () =>
-    request(`/page/tables/${table.id}/handover`, { seat: place() }),
+    table.ask("handover", { seat: place() }),
   );
 }
 
@@ -43,7 +41,7 @@ export function openHandover(table, seat) {
 export async function claimSeat(table) {
   const token = location.hash.slice("#seat=".length);
   try {
-    const claimed = await persist(() => request(`/page/tables/${table.id}/claim`, { token }));
+    const claimed = await persist(() => table.ask("claim", { token }));
     if (table.latest.seat === null) doubtSalt(table.id, true);
     table.latest = claimed;
   } catch (error) {

@@ -2,7 +2,6 @@
 
 import { t, tn } from "../shared/i18n.js";
 import { levelName } from "../shared/levels.js";
-import { request } from "../shared/request.js";
 import { avatar } from "../shared/score/avatar.js";
 import { button, iconButton } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
@@ -76,7 +75,7 @@ export function openPlayers(table, presence) {
 
 /** @param {Table} table */
 export function invitation(table) {
-  return linkPanel(() => request(`/page/tables/${table.id}/invitation`));
+  return linkPanel(() => table.ask("invitation"));
 }
 
 /**

@@ -1,7 +1,6 @@
 /** The buttons for a hint and a take-back, and the mark that a game gets from either. */
 
 import { t } from "../shared/i18n.js";
-import { request } from "../shared/request.js";
 import { recall, remember } from "../shared/storage.js";
 import { iconButton } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
@@ -42,7 +41,7 @@ export function attachHelp(table) {
   function wakeCoach() {
     if (woken || table.latest.status !== "playing") return;
     woken = true;
-    request(`/page/tables/${table.id}/wake-coach`, {}).catch(() => {});
+    table.ask("wake-coach", {}).catch(() => {});
   }
 
   async function askHint() {

@@ -4,7 +4,7 @@ import { percent } from "../shared/coach/figures.js";
 import { moveName, moveToken } from "../shared/coach/grades.js";
 import { withCardNames, withCards } from "../shared/coach/sentences.js";
 import { t } from "../shared/i18n.js";
-import { RequestError, request } from "../shared/request.js";
+import { RequestError } from "../shared/request.js";
 import { fill, h, icon, loadStyle } from "../shared/ui/dom.js";
 import { announce, toast } from "../shared/ui/notices.js";
 import { sleep } from "../shared/waiting.js";
@@ -49,7 +49,7 @@ async function fetchHint(table, position) {
   const body = { version: table.shown.version };
   for (let tries = 1; ; tries++) {
     try {
-      return await request(`/page/tables/${table.id}/hint`, body);
+      return await table.ask("hint", body);
     } catch (error) {
       const warming = error instanceof RequestError && error.status === 503;
       if (!warming || tries === MOST_TRIES) throw error;

@@ -1,8 +1,9 @@
 /** The buttons and keys that move the replay. */
 
 import { t } from "../shared/i18n.js";
-import { iconButton } from "../shared/ui/controls.js";
+import { button, iconButton } from "../shared/ui/controls.js";
 import { fill, h, icon, setAttributes } from "../shared/ui/dom.js";
+import { isForPage } from "../shared/ui/keys.js";
 
 /** @typedef {import("./steps.js").Stride} Stride */
 
@@ -38,11 +39,9 @@ export class ReplayControls {
       stepper("forward", t("Next trick"), "trick", 1),
       stepper("last", t("Next round"), "round", 1),
     ];
-    this.#play = h("button", {
-      type: "button",
+    this.#play = button("", () => replay.togglePlay(), {
       class: "button primary round",
       "data-action": "autoplay",
-      onclick: () => replay.togglePlay(),
     });
     const group = { class: "transport", role: "group", "aria-label": t("Step through the game") };
     this.element = h("div", group, this.#back, this.#play, this.#onward);
@@ -70,8 +69,7 @@ export class ReplayControls {
  * @param {(stride: Stride, direction: 1 | -1) => unknown} step
  */
 function stepByKey(event, step) {
-  const busy = document.querySelector("dialog[open]") || document.activeElement?.matches("input, select");
-  if (busy || event.altKey || event.ctrlKey || event.metaKey || !(event.key in KEYS)) return;
+  if (!isForPage(event) || !(event.key in KEYS)) return;
   event.preventDefault();
   event.stopPropagation();
   step(...KEYS[event.key]);

@@ -7,7 +7,7 @@ import { request } from "../shared/request.js";
 import { openRules } from "../shared/rules/dialog.js";
 import { avatar } from "../shared/score/avatar.js";
 import { openSettings } from "../shared/settings-dialog.js";
-import { linkButton } from "../shared/ui/controls.js";
+import { button, linkButton } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h, icon } from "../shared/ui/dom.js";
 import { linkPanel } from "../shared/ui/link-panel.js";
@@ -32,15 +32,13 @@ export function openSeats(replay) {
   const seats = [...replay.game.names.keys()].map((seat) => {
     const name = seatName(replay.game, seat);
     const chosen = seat === replay.seat;
-    const attributes = {
-      type: "button",
-      class: "button quiet",
+    const sit = () => dialog.closeFor(() => replay.sitAt(seat));
+    return button([avatar(name, seat), h("bdi", {}, name), chosen && icon("check")], sit, {
+      kind: "quiet",
       "data-from-seat": seat,
       "aria-pressed": String(chosen),
       autofocus: chosen,
-      onclick: () => dialog.closeFor(() => replay.sitAt(seat)),
-    };
-    return h("button", attributes, avatar(name, seat), h("bdi", {}, name), chosen && icon("check"));
+    });
   });
   const body = h("div", { class: "menu" }, seats);
   const dialog = openDialog({ title: t("Watch from a seat"), name: "seats", body });

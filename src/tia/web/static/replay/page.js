@@ -3,6 +3,7 @@
 import { addressOf } from "../shared/address.js";
 import { askedFor, reviewPath, seatAskedFor } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
+import { roundLine } from "../shared/score/progress.js";
 import { button, iconButton, linkButton } from "../shared/ui/controls.js";
 import { fill, h, pageData, setAttributes } from "../shared/ui/dom.js";
 import { menuButton } from "../shared/ui/menu.js";
@@ -33,9 +34,7 @@ board.status.append(replay.narration);
 const rounds = h(
   "select",
   { "aria-label": t("Round"), onchange: () => replay.go({ round: rounds.selectedIndex, made: 0 }) },
-  game.rounds.map((_, index) =>
-    h("option", {}, t("Round {round} of {rounds}", { round: index + 1, rounds: game.rounds.length })),
-  ),
+  game.rounds.map((_, index) => h("option", {}, roundLine(index, game.rounds.length))),
 );
 const review = linkButton(t("Review the game"), "", {
   kind: "primary",

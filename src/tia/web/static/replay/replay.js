@@ -13,7 +13,7 @@ import { MoveComment } from "./comment.js";
 import { ReplayControls } from "./controls.js";
 import { MoveList } from "./move-list.js";
 import { tryAgain } from "./retry.js";
-import { RoundCache } from "./round-cache.js";
+import { playedRound, reviewedDecisions } from "./round-cache.js";
 import { compare, step } from "./steps.js";
 
 const CARD_MS = 700;
@@ -31,7 +31,6 @@ export class Replay {
   /** Hears of each moment drawn. */
   onshown = () => {};
 
-  #cache;
   /** @type {{ moment: Moment, seat: number } | null} */
   #drawn = null;
   /** @type {object | null} stands for the run, while the replay plays itself */
@@ -49,7 +48,6 @@ export class Replay {
     this.moment = moment;
     this.open = open;
     this.moves = new MoveList(game, (made) => this.go({ round: this.#drawn?.moment.round ?? 0, made }));
-    this.#cache = new RoundCache(game);
   }
 
   get path() {
@@ -63,7 +61,7 @@ export class Replay {
   }
 
   retry() {
-    this.#writeAddress();
+    showPath(this.path);
     return tryAgain(this.game, this.seat, this.moment);
   }
 
@@ -101,18 +99,19 @@ export class Replay {
     while (this.#run === run && !this.#atEnd()) {
       this.moment = step(this.game, this.moment, "card", 1);
       await this.show();
-      const least = sleep(LEAST_MS);
-      await Promise.all([least, pause(this.board.holdsTrick ? TRICK_MS : CARD_MS)]);
+      await Promise.all([sleep(LEAST_MS), pause(this.board.holdsTrick ? TRICK_MS : CARD_MS)]);
     }
     if (this.#run === run) this.#stop();
   }
 
   async show() {
     const asked = ++this.#asked;
-    const { moment, seat } = this;
+    const { game, moment, seat } = this;
     try {
-      const cache = this.#cache;
-      const fetched = await Promise.all([cache.round(moment.round, seat), cache.decisions(seat)]);
+      const fetched = await Promise.all([
+        playedRound(game, moment.round, seat),
+        reviewedDecisions(game, seat),
+      ]);
       if (asked === this.#asked) this.#draw(...fetched);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
@@ -145,12 +144,8 @@ export class Replay {
     this.controls.markEnds({ first: moment.round + moment.made === 0, last: this.#atEnd() });
     this.#drawn = { moment, seat };
     clearTimeout(this.#addressing);
-    this.#addressing = setTimeout(() => this.#writeAddress(), ADDRESS_MS);
+    this.#addressing = setTimeout(() => showPath(this.path), ADDRESS_MS);
     this.onshown();
-  }
-
-  #writeAddress() {
-    showPath(this.path);
   }
 
   #atEnd() {

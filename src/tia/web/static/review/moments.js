@@ -2,7 +2,7 @@
 
 import { tryAgain } from "../replay/retry.js";
 import { card } from "../shared/cards/card.js";
-import { suitName } from "../shared/cards/names.js";
+import { trumpLine } from "../shared/cards/names.js";
 import { sorted } from "../shared/cards/order.js";
 import { suitMark } from "../shared/cards/suits.js";
 import { decimal, percent } from "../shared/coach/figures.js";
@@ -123,16 +123,12 @@ function diagram(game, seat, { position: { view }, move, best, grade }) {
       code === best && gradeMark("good"),
     ),
   );
-  const trump = view.trump
-    ? [
-        h("span", { class: `diagram-suit disc suit-${view.trump}` }, suitMark(view.trump)),
-        t("Trump: {suit}", { suit: suitName(view.trump) }),
-      ]
-    : t("No trump");
+  const suit =
+    view.trump && h("span", { class: `diagram-suit disc suit-${view.trump}` }, suitMark(view.trump));
   return h(
     "div",
     { class: "diagram" },
-    h("p", {}, trump),
+    h("p", {}, suit, trumpLine(view.trump)),
     h("ol", { class: "diagram-seats" }, places),
     h(
       "ul",

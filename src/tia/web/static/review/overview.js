@@ -3,6 +3,7 @@
 import { decimal } from "../shared/coach/figures.js";
 import { ALL_GRADES, gradeMark, gradeName } from "../shared/coach/grades.js";
 import { number, t, tn } from "../shared/i18n.js";
+import { rankOf } from "../shared/score/standings.js";
 import { h, svg } from "../shared/ui/dom.js";
 import { roundBars } from "./bars.js";
 
@@ -42,19 +43,11 @@ export function overview(game, seat, review) {
       h(
         "span",
         {},
-        t("Place {place} of {players}", { place: placeOf(game, seat), players: game.names.length }),
+        t("Place {place} of {players}", { place: rankOf(game.totals, seat), players: game.names.length }),
       ),
       h("span", {}, t("Bids made: {made} of {rounds}", { made, rounds: game.sheet.length })),
     ),
   ];
-}
-
-/**
- * @param {Outline} game
- * @param {number} seat
- */
-function placeOf({ totals }, seat) {
-  return 1 + totals.filter((total) => total > totals[seat]).length;
 }
 
 /**

@@ -3,13 +3,13 @@
 import { addressOf } from "../shared/address.js";
 import { replayPath, reviewPath, seatAskedFor, seatName } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
-import { RequestError, request } from "../shared/request.js";
+import { messageOf, request } from "../shared/request.js";
 import { player } from "../shared/score/avatar.js";
 import { linkButton } from "../shared/ui/controls.js";
-import { h, pageData } from "../shared/ui/dom.js";
+import { fill, h, pageData } from "../shared/ui/dom.js";
 import { announce, problemLine } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
-import { sleep } from "../shared/waiting.js";
+import { persist, sleep } from "../shared/waiting.js";
 import { luckPanel, phasesPanel } from "./breakdown.js";
 import { momentCards } from "./moments.js";
 import { overview } from "./overview.js";
@@ -90,20 +90,18 @@ async function follow() {
     luck: 0,
   };
   draw(review);
-  for (let wait = 0; !review.finished; ) {
-    if (wait) await sleep(wait);
-    try {
-      review = await extended(review);
-      trouble.textContent = "";
-      wait = POLL_MS;
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      trouble.textContent = error.message;
-      if (!error.passing) return void progress.remove();
-      wait = AFTER_TROUBLE_MS;
+  const show = (/** @type {unknown} */ error) => fill(trouble, messageOf(error));
+  try {
+    while (!review.finished) {
+      review = await persist(() => extended(review), show, AFTER_TROUBLE_MS);
+      fill(trouble);
+      if (!review.finished) await sleep(POLL_MS);
     }
+    announce(t("The review is ready."));
+  } catch (error) {
+    show(error);
+    progress.remove();
   }
-  announce(t("The review is ready."));
 }
 
 /**

@@ -6,6 +6,7 @@ import { gradeMark, gradeName, moveName, moveToken } from "../shared/coach/grade
 import { replayPath } from "../shared/coach/past-game.js";
 import { number, t } from "../shared/i18n.js";
 import { spokenOutcome } from "../shared/score/marks.js";
+import { roundLine } from "../shared/score/progress.js";
 import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
 
@@ -28,7 +29,7 @@ export function roundRow(game, seat, round, found) {
   const slips = found?.decisions
     .filter(({ grade }) => grade !== "good")
     .map((slip) => slipLink(game, seat, slip));
-  const label = t("Round {round} of {rounds}", { round: round + 1, rounds: game.rounds.length });
+  const label = roundLine(round, game.rounds.length);
   const link = h(
     "a",
     {

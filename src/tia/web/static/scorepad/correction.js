@@ -1,5 +1,6 @@
 /** Putting a finished round right. It is saved whole, so its tricks never stand wrong. */
 
+import { TRUMPS, trumpName } from "../shared/cards/names.js";
 import { t } from "../shared/i18n.js";
 import { player } from "../shared/score/avatar.js";
 import { button, labelled, select } from "../shared/ui/controls.js";
@@ -9,7 +10,6 @@ import { fill, h, spoken } from "../shared/ui/dom.js";
 import { toast } from "../shared/ui/notices.js";
 import { breaksHook, isFinished, sum } from "./lines.js";
 import { dealWords } from "./round-card.js";
-import { TRUMPS, trumpName } from "./trump.js";
 
 /**
  * @param {LocalPad} local

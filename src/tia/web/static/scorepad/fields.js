@@ -1,57 +1,34 @@
 /** The fields that the scorepad's forms share. */
 
+import { selectField } from "../rules/form/fields.js";
 import { t } from "../shared/i18n.js";
-import { labelled, select } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
 
 /**
- * A choice of one player.
- * @param {object} parts
- * @param {string} parts.name
- * @param {string} parts.label
- * @param {string} [parts.nobody] the label of `null`, if that may be chosen
- * @param {string[]} names
- * @param {number | null} seat
- * @param {(seat: number | null) => unknown} choose
+ * Makes a kind of field that chooses one player.
+ * @param {string} name
+ * @param {string} label
+ * @param {string} [nobody] the label of `null`, if that may be chosen
+ * @returns {(names: string[], seat: number | null, choose: (seat: number | null) => unknown) => HTMLElement}
  */
-function playerField({ name, label, nobody }, names, seat, choose) {
-  /** @type {Choice[]} */
-  const options = names.map((each, index) => [String(index), each || playerLabel(index)]);
-  if (nobody) options.push(["", nobody]);
-  const field = select(options, String(seat ?? ""), (value) => choose(value ? Number(value) : null), {
-    name,
-  });
-  return labelled(label, field);
+function playerField(name, label, nobody) {
+  return (names, seat, choose) => {
+    /** @type {Choice[]} */
+    const options = names.map((each, index) => [String(index), each || playerLabel(index)]);
+    if (nobody) options.push(["", nobody]);
+    return selectField(name, label, options, String(seat ?? ""), (value) =>
+      choose(value ? Number(value) : null),
+    );
+  };
 }
+
+export const ownSeatField = playerField("seat", t("Which one are you?"), t("Not playing"));
+export const dealerField = playerField("dealer", t("First dealer"));
+export const dealerOrLotsField = playerField("dealer", t("First dealer"), t("Draw lots"));
 
 /** @param {number} seat */
 export function playerLabel(seat) {
   return t("Player {number}", { number: seat + 1 });
-}
-
-/**
- * @param {string[]} names
- * @param {number | null} seat
- * @param {(seat: number | null) => unknown} choose
- */
-export function ownSeatField(names, seat, choose) {
-  return playerField(
-    { name: "seat", label: t("Which one are you?"), nobody: t("Not playing") },
-    names,
-    seat,
-    choose,
-  );
-}
-
-/**
- * @param {string[]} names
- * @param {number | null} seat
- * @param {(seat: number | null) => unknown} choose
- * @param {boolean} [drawn] whether drawing lots is on offer
- */
-export function dealerField(names, seat, choose, drawn = false) {
-  const nobody = drawn ? t("Draw lots") : undefined;
-  return playerField({ name: "dealer", label: t("First dealer"), nobody }, names, seat, choose);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { t, tn } from "../shared/i18n.js";
 import { h } from "../shared/ui/dom.js";
+import { isForPage } from "../shared/ui/keys.js";
 import { barredBid, leftFor } from "./lines.js";
 
 const MOST_IN_A_ROW = 6;
@@ -75,7 +76,7 @@ export function steerByKeyboard(within) {
   /** @param {string | number} value */
   const key = (value) => within.querySelector(`[data-key="${value}"]`);
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (!isForPage(event)) return;
     const at = document.activeElement?.getAttribute("data-key");
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const digit = /^\d$/.test(event.key);

@@ -4,11 +4,10 @@ import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
 import { openRules } from "../shared/rules/dialog.js";
+import { confirmEnding } from "../shared/score/progress.js";
 import { openSheetDownload } from "../shared/score/sheet-download.js";
 import { openSettings } from "../shared/settings-dialog.js";
 import { forget } from "../shared/storage.js";
-import { confirm } from "../shared/ui/dialog.js";
-import { h } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { openLink } from "../shared/ui/link-dialog.js";
 import { menuItem, openMenuOf } from "../shared/ui/menu.js";
@@ -20,6 +19,7 @@ export function openMenu(local) {
   const { pad, writing } = local;
   const [over, scored] = [isOver(pad), roundsFinished(pad) > 0];
   const download = () => openSheetDownload(`/page/pads/${pad.id}`);
+  const end = async () => (await confirmEnding()) && local.write(local.pad.lines, true);
   const goOn = () => local.write(local.pad.lines, false);
   openMenuOf([
     writing && menuItem("players", "people", t("Players"), () => openPlayers(local)),
@@ -29,7 +29,7 @@ export function openMenu(local) {
     scored && menuItem("spreadsheet", "download", t("Spreadsheet"), download),
     writing && menuItem("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(local)),
     menuItem("settings", "settings", t("Settings"), openSettings),
-    writing && scored && !over && menuItem("end", "flag", t("End the game"), () => endEarly(local)),
+    writing && scored && !over && menuItem("end", "flag", t("End the game"), end),
     writing && pad.ended_early && menuItem("go-on", "play", t("Go on with the game"), goOn),
     pad.held && menuItem("remove", "trash", t("Remove from my game book"), () => remove(local)),
   ]);
@@ -54,20 +54,12 @@ function handOver({ pad }) {
 }
 
 /** @param {LocalPad} local */
-async function endEarly(local) {
-  const text = t("The points from the finished rounds count, and this round does not.");
-  if (await confirm({ title: t("End the game now?"), text, yes: t("End the game") }))
-    local.write(local.pad.lines, true);
-}
-
-/** @param {LocalPad} local */
 function remove({ pad }) {
   openForm({
     title: t("Remove from my game book"),
     name: "remove",
-    fields: [
-      h("p", {}, t("The sheet is deleted for good, unless somebody else has it in their game book too.")),
-    ],
+    text: t("The sheet is deleted for good, unless somebody else has it in their game book too."),
+
     yes: t("Remove"),
     async send() {
       await request(`/page/pads/${pad.id}/release`, {});

@@ -7,7 +7,7 @@ import { button, fieldGroup, iconButton } from "../shared/ui/controls.js";
 import { h, setAttributes } from "../shared/ui/dom.js";
 import { problemLine } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
-import { dealerField, nameInput, ownSeatField, playerLabel } from "./fields.js";
+import { dealerOrLotsField, nameInput, ownSeatField, playerLabel } from "./fields.js";
 
 const [FEWEST, USUAL, MOST] = [3, 4, 7];
 
@@ -103,7 +103,7 @@ export class PlayerList {
         "div",
         { class: "pad-roles" },
         ownSeatField(names, this.seat, (seat) => (this.seat = seat)),
-        dealerField(names, this.dealer, (seat) => (this.dealer = seat), true),
+        dealerOrLotsField(names, this.dealer, (seat) => (this.dealer = seat)),
       ),
     );
   }

@@ -36,10 +36,8 @@ export function openOwnSeat(local) {
   openForm({
     title: t("Keep it in my game book"),
     name: "own-seat",
-    fields: [
-      h("p", {}, t("When the game is over it counts in your statistics, as the player that you choose.")),
-      choice,
-    ],
+    text: t("When the game is over it counts in your statistics, as the player that you choose."),
+    fields: [choice],
     yes: t("Save"),
     send: () => local.post("hold", { seat }),
   });

@@ -4,6 +4,7 @@ import { bidsAgainstTricks } from "../shared/board/words.js";
 import { number, t, tn } from "../shared/i18n.js";
 import { player } from "../shared/score/avatar.js";
 import { dealerMark, spokenOutcome } from "../shared/score/marks.js";
+import { roundLine } from "../shared/score/progress.js";
 import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
 import { breaksHook, isFinished, scoresOf, sum } from "./lines.js";
@@ -93,12 +94,7 @@ export function roundCard(pad, round, aimed, actions) {
     h(
       "header",
       {},
-      h(
-        "div",
-        {},
-        h("h2", {}, t("Round {round} of {rounds}", { round: round + 1, rounds: pad.lines.length })),
-        h("p", {}, dealWords(pad, round)),
-      ),
+      h("div", {}, h("h2", {}, roundLine(round, pad.lines.length)), h("p", {}, dealWords(pad, round))),
       trumpCard(trumpIn(pad, round), actions && plan.trump === null ? actions.note : null),
     ),
     dataTable({ class: "pad-round" }, [spoken(t("Player")), ...headings], rows),

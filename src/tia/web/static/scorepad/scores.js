@@ -1,8 +1,9 @@
 /** The pad's finished rounds, each of which the writer can open to correct, and its result. */
 
-import { listed, t, tn } from "../shared/i18n.js";
+import { listed, t } from "../shared/i18n.js";
 import { totalsChart } from "../shared/score/chart.js";
-import { scoreSheet } from "../shared/score/sheet.js";
+import { endingLine } from "../shared/score/progress.js";
+import { roundParts, scoreSheet } from "../shared/score/sheet.js";
 import { openSheetDownload } from "../shared/score/sheet-download.js";
 import { standings } from "../shared/score/standings.js";
 import { button, linkButton } from "../shared/ui/controls.js";
@@ -20,14 +21,7 @@ export function sheetPanel(local) {
   /** @param {number} round */
   const heading = (round) => {
     const trump = trumpIn(pad, round);
-    const size = h(
-      "span",
-      { class: "sheet-size", title: t("Cards each") },
-      spoken(`${t("Cards each")}: `),
-      pad.sizes[round],
-      trump && trumpMark(trump),
-    );
-    const parts = [h("span", {}, round + 1), size];
+    const parts = roundParts(round, pad.sizes[round], trump && trumpMark(trump));
     if (!writing) return h("span", { class: "sheet-round" }, parts);
     const title = t("Correct round {round}", { round: round + 1 });
     return h(
@@ -78,9 +72,6 @@ export function headline(pad) {
 export function resultPanel(local) {
   const { pad } = local;
   const { names, totals, sheet } = scoresOf(pad);
-  const ending = pad.ended_early
-    ? tn("Ended early, after {n} round", "Ended early, after {n} rounds", sheet.length)
-    : tn("Final result after {n} round", "Final result after {n} rounds", sheet.length);
   const next = {
     names,
     rules: pad.rules,
@@ -94,7 +85,7 @@ export function resultPanel(local) {
     h(
       "header",
       {},
-      h("p", { class: "soft" }, ending),
+      h("p", { class: "soft" }, endingLine(sheet.length, pad.ended_early)),
       h("h2", { tabindex: -1, "data-takes-focus": true }, headline(pad)),
       h("p", { class: "soft" }, pad.date),
     ),

@@ -1,7 +1,8 @@
 /** A score sheet from a file: what the server read in it, before it becomes a scorepad. */
 
-import { t, tn } from "../shared/i18n.js";
+import { t } from "../shared/i18n.js";
 import { messageOf, upload } from "../shared/request.js";
+import { endingLine } from "../shared/score/progress.js";
 import { standings } from "../shared/score/standings.js";
 import { button, labelled, toggle } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
@@ -59,7 +60,7 @@ function offer({ names, played, rounds, totals, warnings }, fileName, rules, own
         played: played.length,
         rounds,
       })
-    : tn("Final result after {n} round", "Final result after {n} rounds", rounds);
+    : endingLine(rounds);
   let ended = false;
   const ending = toggle(t("The game ended there"), ended, (on) => {
     ended = on;

@@ -1,12 +1,11 @@
 /** A round's trump: as the rules give it, or noted from the card that was turned up. */
 
-import { suitName } from "../shared/cards/names.js";
+import { TRUMPS, trumpLine, trumpName } from "../shared/cards/names.js";
 import { suitMark } from "../shared/cards/suits.js";
 import { t } from "../shared/i18n.js";
+import { button } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
-
-export const TRUMPS = ["S", "H", "D", "C", "none"];
 
 /**
  * @param {Pad} pad
@@ -17,15 +16,9 @@ export function trumpIn(pad, round) {
 }
 
 /** @param {string} trump */
-export function trumpName(trump) {
-  return trump === "none" ? t("No trump") : suitName(trump);
-}
-
-/** @param {string} trump */
 export function trumpMark(trump) {
-  const words = trump === "none" ? t("No trump") : t("Trump: {suit}", { suit: suitName(trump) });
   const mark = trump === "none" ? h("span", { "aria-hidden": "true" }, "–") : suitMark(trump);
-  return h("span", { class: `trump-mark suit-${trump}` }, mark, spoken(words));
+  return h("span", { class: `trump-mark suit-${trump}` }, mark, spoken(trumpLine(trump)));
 }
 
 /**
@@ -51,19 +44,12 @@ export function trumpCard(trump, note) {
  */
 function chooseTrump(noted, note) {
   const choices = TRUMPS.map((trump) => {
-    const onclick = () => dialog.closeFor(() => note(trump === noted ? null : trump));
-    return h(
-      "button",
-      {
-        type: "button",
-        class: "button",
-        "data-trump": trump,
-        "aria-pressed": String(trump === noted),
-        onclick,
-      },
-      trump !== "none" && h("span", { class: `suit-${trump}` }, suitMark(trump)),
-      h("span", {}, trumpName(trump)),
-    );
+    const choose = () => dialog.closeFor(() => note(trump === noted ? null : trump));
+    const mark = trump !== "none" && h("span", { class: `suit-${trump}` }, suitMark(trump));
+    return button([mark, h("span", {}, trumpName(trump))], choose, {
+      "data-trump": trump,
+      "aria-pressed": String(trump === noted),
+    });
   });
   const dialog = openDialog({
     title: t("Trump"),

@@ -2,19 +2,19 @@
 
 import { t } from "./i18n.js";
 
-/** @type {Record<string, () => string>} */
+/** @type {Record<string, string>} */
 const NAMES = {
-  easy: () => t("level|Easy"),
-  medium: () => t("level|Medium"),
-  strong: () => t("level|Strong"),
-  expert: () => t("level|Expert"),
+  easy: t("level|Easy"),
+  medium: t("level|Medium"),
+  strong: t("level|Strong"),
+  expert: t("level|Expert"),
 };
 
 export const LEVELS = Object.keys(NAMES);
 
 /** @param {string} level */
 export function levelName(level) {
-  return NAMES[level]();
+  return NAMES[level];
 }
 
 /**

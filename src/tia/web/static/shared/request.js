@@ -39,6 +39,20 @@ export function request(path, body, method = body === undefined ? "GET" : "POST"
   return send(path, { method, body: JSON.stringify(body) }, "application/json", PATIENCE_MS);
 }
 
+/** @type {Map<string, Promise<any>>} */
+const answers = new Map();
+
+/**
+ * A GET whose answer is kept, unless it fails.
+ * @param {string} path
+ */
+export function requestOnce(path) {
+  const answer = answers.get(path) ?? request(path);
+  answers.set(path, answer);
+  answer.catch(() => answers.delete(path));
+  return answer;
+}
+
 /**
  * Posts a file as it is, and reads JSON.
  * @param {string} path

@@ -5,6 +5,16 @@ import { base } from "./address.js";
 /** Several sites may share an origin, and so its storage. */
 const PREFIX = base ? `${base}:tia.` : "tia.";
 
+/** @param {() => unknown} use */
+function ifAllowed(use) {
+  try {
+    use();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @param {string} key
  * @returns {any} `null` when nothing readable is stored
@@ -19,19 +29,13 @@ export function recall(key) {
 
 /** @param {string} key */
 export function forget(key) {
-  try {
-    localStorage.removeItem(PREFIX + key);
-  } catch {
-    // Blocked storage holds nothing.
-  }
+  ifAllowed(() => localStorage.removeItem(PREFIX + key));
 }
 
 export function forgetAll() {
-  try {
+  ifAllowed(() => {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-  } catch {
-    // Blocked storage holds nothing.
-  }
+  });
 }
 
 /**
@@ -40,10 +44,5 @@ export function forgetAll() {
  * @returns {boolean} whether it was stored
  */
 export function remember(key, value) {
-  try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
+  return ifAllowed(() => localStorage.setItem(PREFIX + key, JSON.stringify(value)));
 }

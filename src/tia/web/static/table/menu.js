@@ -2,9 +2,9 @@
 
 import { t } from "../shared/i18n.js";
 import { openRules } from "../shared/rules/dialog.js";
+import { confirmEnding } from "../shared/score/progress.js";
 import { openSettings } from "../shared/settings-dialog.js";
 import { linkButton } from "../shared/ui/controls.js";
-import { confirm } from "../shared/ui/dialog.js";
 import { menuItem, openMenuOf } from "../shared/ui/menu.js";
 import { isHost } from "./seats.js";
 
@@ -19,7 +19,7 @@ export function openMenu(table) {
     ...table.menu.map((offer) => offer(state)),
     isHost(state) &&
       state.status === "playing" &&
-      menuItem("end", "flag", t("End the game"), () => endEarly(table)),
+      menuItem("end", "flag", t("End the game"), async () => (await confirmEnding()) && table.post("end")),
     view?.sheet.length > 0 && recordLink(table.id),
     linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
   ]);
@@ -27,15 +27,10 @@ export function openMenu(table) {
 
 /** @param {string} table */
 export function recordLink(table) {
-  const attributes = { icon: "download", download: true, "data-action": "download-record" };
   return linkButton(t("Download the record"), `/page/tables/${table}/record`, {
     kind: "quiet",
-    ...attributes,
+    icon: "download",
+    download: true,
+    "data-action": "download-record",
   });
-}
-
-/** @param {Table} table */
-async function endEarly(table) {
-  const text = t("The points from the finished rounds count, and this round does not.");
-  if (await confirm({ title: t("End the game now?"), text, yes: t("End the game") })) await table.post("end");
 }

@@ -2,9 +2,10 @@
 
 import { motionAllowed } from "../shared/board/motion.js";
 import { suitMark } from "../shared/cards/suits.js";
-import { listed, t, tn } from "../shared/i18n.js";
+import { listed, t } from "../shared/i18n.js";
 import { highestLevel, LEVELS, levelName } from "../shared/levels.js";
 import { totalsChart } from "../shared/score/chart.js";
+import { endingLine } from "../shared/score/progress.js";
 import { openSheet, scoresOf } from "../shared/score/sheet-dialog.js";
 import { standings } from "../shared/score/standings.js";
 import { button, linkButton } from "../shared/ui/controls.js";
@@ -40,10 +41,11 @@ export function resultScreen(state, table) {
     played && recordLink(table),
     linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
   );
+  const ending = endingLine(view.sheet.length, state.ended_early);
   const element = h(
     "section",
     { class: "result stack", "data-screen": "result" },
-    h("header", {}, h("p", { class: "soft" }, ending(state)), h("h2", { tabindex: -1 }, headline(state))),
+    h("header", {}, h("p", { class: "soft" }, ending), h("h2", { tabindex: -1 }, headline(state))),
     played &&
       h(
         "div",
@@ -58,13 +60,6 @@ export function resultScreen(state, table) {
   );
   if (won) sound("won");
   return { element, actions, links, extras };
-}
-
-/** @param {State} state */
-function ending({ view, ended_early }) {
-  const rounds = view.sheet.length;
-  if (ended_early) return tn("Ended early, after {n} round", "Ended early, after {n} rounds", rounds);
-  return tn("Final result after {n} round", "Final result after {n} rounds", rounds);
 }
 
 /** @param {State} state */

@@ -84,13 +84,20 @@ export class Table {
   }
 
   /**
-   * Posts to one of this table's page routes. A refusal is shown to the player.
+   * Asks one of this table's page routes, as `request` does.
    * @param {string} action such as "end"
    * @param {object} [body]
-   * @returns {Promise<any>} the answer, or `undefined` after a refusal
+   */
+  ask(action, body) {
+    return request(`/page/tables/${this.id}/${action}`, body);
+  }
+
+  /**
+   * Posts to such a route. A refusal is shown to the player, and the answer is then `undefined`.
+   * @param {string} action
    */
   post(action, body = {}) {
-    return request(`/page/tables/${this.id}/${action}`, body).catch(showError);
+    return this.ask(action, body).catch(showError);
   }
 
   /**

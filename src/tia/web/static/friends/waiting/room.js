@@ -2,7 +2,6 @@
 
 import { addressOf } from "../../shared/address.js";
 import { t } from "../../shared/i18n.js";
-import { request } from "../../shared/request.js";
 import { button } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
 import { menuButton } from "../../shared/ui/menu.js";
@@ -97,8 +96,6 @@ export class WaitingRoom {
   /** After a rematch the guests are seated already. A failure is tried again at the next heartbeat. */
   #salt = oneAtATime(async () => {
     const { id, latest } = this.#table;
-    await withSalt(id, latest.commitment, (salt) => request(`/page/tables/${id}/salt`, { salt })).catch(
-      () => {},
-    );
+    await withSalt(id, latest.commitment, (salt) => this.#table.ask("salt", { salt })).catch(() => {});
   });
 }

@@ -34,8 +34,7 @@ export function openSeat(table, seat) {
   const swaps = state.seats.flatMap((neighbour, other) => {
     if (other === seat || neighbour.kind === "open") return [];
     const swap = arranging((order) => Object.assign(order, { [seat]: other, [other]: seat }));
-    const attributes = { type: "button", class: "button", "data-swap": other, onclick: swap };
-    return h("button", attributes, player(neighbour.name, other));
+    return button(player(neighbour.name, other), swap, { "data-swap": other });
   });
   const handOver = () => dialog.closeFor(() => openHandover(table, seat));
   const guest = kind === "person" && seat !== state.seat;

@@ -2,7 +2,6 @@
 
 import { levelChoices } from "../../rules/form/fields.js";
 import { listed, t, tn } from "../../shared/i18n.js";
-import { request } from "../../shared/request.js";
 import { button } from "../../shared/ui/controls.js";
 import { openDialog } from "../../shared/ui/dialog.js";
 import { h } from "../../shared/ui/dom.js";
@@ -64,9 +63,10 @@ function askFirst(table) {
  * @param {Table} table
  * @param {string} empty "drop", or the level of the bots that take the open seats
  */
-function start({ id, latest }, empty) {
+function start(table, empty) {
+  const { id, latest } = table;
   /** @param {string} [salt] */
-  const send = (salt) => request(`/page/tables/${id}/start`, { salt, empty });
+  const send = (salt) => table.ask("start", { salt, empty });
   // A guest who has become the host has a salt already, perhaps from another device.
   const salted = latest.seats.some((seat) => seat.host && seat.salted);
   return (salted ? send() : withSalt(id, latest.commitment, send)).catch(showError);

@@ -1,6 +1,6 @@
 /** The options for trump: where it comes from, and the two rules on playing it. */
 
-import { suitName } from "../../shared/cards/names.js";
+import { trumpName } from "../../shared/cards/names.js";
 import { suitMark } from "../../shared/cards/suits.js";
 import { t } from "../../shared/i18n.js";
 import { fieldGroup, toggle } from "../../shared/ui/controls.js";
@@ -50,10 +50,10 @@ function orderEditor(order, most, change) {
   const reorder = (changed) => changed.length > 0 && changed.length <= most && change(changed);
   const chosen = order.map((suit, place) => {
     const remove = () => reorder(order.filter((_, other) => other !== place));
-    return chip(suit, "close", t("Take out: {suit}", { suit: nameOf(suit) }), remove, order.length < 2);
+    return chip(suit, "close", t("Take out: {suit}", { suit: trumpName(suit) }), remove, order.length < 2);
   });
   const adding = [...SUITS, NONE].map((suit) =>
-    chip(suit, "plus", t("Add: {suit}", { suit: nameOf(suit) }), () => reorder([...order, suit])),
+    chip(suit, "plus", t("Add: {suit}", { suit: trumpName(suit) }), () => reorder([...order, suit])),
   );
   return fieldGroup(
     t("The order, from the first round"),
@@ -78,9 +78,4 @@ function chip(suit, sign, label, onclick, disabled = false) {
     mark,
     icon(sign),
   );
-}
-
-/** @param {string} suit */
-function nameOf(suit) {
-  return suit === NONE ? t("No trump") : suitName(suit);
 }

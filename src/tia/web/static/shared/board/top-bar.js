@@ -4,6 +4,7 @@ import { card } from "../cards/card.js";
 import { suitName } from "../cards/names.js";
 import { suitMark } from "../cards/suits.js";
 import { t } from "../i18n.js";
+import { roundLine } from "../score/progress.js";
 import { openSheet } from "../score/sheet-dialog.js";
 import { iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -38,16 +39,15 @@ export class TopBar {
     const key = `${view.round} ${view.rounds} ${view.trump} ${view.turn_up}`;
     if (key === this.#drawn) return;
     this.#drawn = key;
-    const place = { round: view.round + 1, rounds: view.rounds };
     fill(
       this.#round,
       h(
         "span",
         { "aria-hidden": "true" },
         h("small", {}, t("Round")),
-        h("b", {}, `${place.round}/${place.rounds}`),
+        h("b", {}, `${view.round + 1}/${view.rounds}`),
       ),
-      spoken(t("Round {round} of {rounds}", place)),
+      spoken(roundLine(view.round, view.rounds)),
     );
     this.#trump.dataset.trump = view.trump ?? "none";
     fill(this.#trump, trump(view));

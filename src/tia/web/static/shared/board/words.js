@@ -1,7 +1,8 @@
 /** What the board says. The viewer has sentences of their own, since "you" cannot stand in for a name in Icelandic. */
 
-import { cardName, suitName } from "../cards/names.js";
+import { cardName, suitName, trumpLine } from "../cards/names.js";
 import { listed, t, tn } from "../i18n.js";
+import { roundLine } from "../score/progress.js";
 
 /**
  * @param {Scene} scene
@@ -124,10 +125,8 @@ export function narrate(scene, event) {
   const { view } = scene;
   switch (event.type) {
     case "deal": {
-      const round = t("Round {round} of {rounds}", { round: view.round + 1, rounds: view.rounds });
-      const trump = view.trump ? t("Trump: {suit}", { suit: suitName(view.trump) }) : t("No trump");
       const shown = (view.shown ?? []).flatMap((code, seat) => (code ? cardLine(scene, seat, code) : []));
-      return [`${round}. ${trump}.`, ...shown];
+      return [`${roundLine(view.round, view.rounds)}. ${trumpLine(view.trump)}.`, ...shown];
     }
     case "bid": {
       const revealed = view.rules.bidding === "at-once" && view.phase !== "bid";

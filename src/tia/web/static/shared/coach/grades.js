@@ -5,19 +5,19 @@ import { cardName } from "../cards/names.js";
 import { t } from "../i18n.js";
 import { h, icon } from "../ui/dom.js";
 
-/** @type {Record<Grade, { name: () => string, sign?: string }>} */
+/** @type {Record<Grade, { name: string, sign?: string }>} */
 const GRADES = {
-  good: { name: () => t("grade|Good") },
-  inaccuracy: { name: () => t("grade|Inaccuracy"), sign: "?!" },
-  mistake: { name: () => t("grade|Mistake"), sign: "?" },
-  blunder: { name: () => t("grade|Blunder"), sign: "??" },
+  good: { name: t("grade|Good") },
+  inaccuracy: { name: t("grade|Inaccuracy"), sign: "?!" },
+  mistake: { name: t("grade|Mistake"), sign: "?" },
+  blunder: { name: t("grade|Blunder"), sign: "??" },
 };
 
 export const ALL_GRADES = /** @type {Grade[]} */ (Object.keys(GRADES));
 
 /** @param {Grade} grade */
 export function gradeName(grade) {
-  return GRADES[grade].name();
+  return GRADES[grade].name;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { refusal } from "../board/words.js";
 import { t } from "../i18n.js";
+import { isForPage } from "../ui/keys.js";
 import { Bids } from "./bids.js";
 import { Hand } from "./hand.js";
 import { usingKeyboard } from "./press.js";
@@ -81,8 +82,7 @@ export class Chooser {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (modified || busyElsewhere() || !this.hand.element.offsetParent) return;
+    if (!isForPage(event) || !this.hand.element.offsetParent) return;
     if (!this.#open && !this.hand.holdsFocus()) return;
     const bidding = this.bids.legal.length > 0;
     if (event.key in ARROWS) {
@@ -97,10 +97,4 @@ export class Chooser {
       event.preventDefault();
     }
   }
-}
-
-function busyElsewhere() {
-  return Boolean(
-    document.querySelector("dialog[open]") || document.activeElement?.matches("input, select, textarea"),
-  );
 }

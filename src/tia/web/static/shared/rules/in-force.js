@@ -1,6 +1,6 @@
 /** What the server can say about a set of rules, since the page knows none. */
 
-import { request } from "../request.js";
+import { requestOnce } from "../request.js";
 
 /**
  * @typedef {object} RulesInForce
@@ -8,20 +8,13 @@ import { request } from "../request.js";
  * @property {number[][][]} terms the parts of every score, by bid and then by tricks
  */
 
-/** @type {Map<string, Promise<RulesInForce | null>>} */
-const asked = new Map();
-
 /**
  * Asks once for each set of rules. Gives `null` when the server cannot be reached.
  * @param {object} rules
+ * @returns {Promise<RulesInForce | null>}
  */
 export function rulesInForce(rules) {
-  const path = `/page/rules?${new URLSearchParams({ rules: JSON.stringify(rules) })}`;
-  const forget = () => {
-    asked.delete(path);
-    return null;
-  };
-  const answer = asked.get(path) ?? request(path).catch(forget);
-  asked.set(path, answer);
-  return answer;
+  return requestOnce(`/page/rules?${new URLSearchParams({ rules: JSON.stringify(rules) })}`).catch(
+    () => null,
+  );
 }

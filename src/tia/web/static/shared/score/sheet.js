@@ -27,7 +27,10 @@ export function runningTotals({ names, sheet }) {
  * @param {Scores} scores
  * @param {(round: number) => Child} [heading] what a round's first cell holds
  */
-export function scoreSheet(scores, heading = (round) => roundHeading(round, scores.sizes[round])) {
+export function scoreSheet(
+  scores,
+  heading = (round) => h("span", { class: "sheet-round" }, roundParts(round, scores.sizes[round])),
+) {
   const { names, sheet } = scores;
   const players = names.map((name, seat) => h("span", { title: name }, player(name, seat)));
   const rows = sheet.map((row, round) => {
@@ -49,14 +52,17 @@ export function scoreSheet(scores, heading = (round) => roundHeading(round, scor
 /**
  * @param {number} round
  * @param {number} size
+ * @param {Child} [mark] beside the size
  */
-function roundHeading(round, size) {
-  return h(
+export function roundParts(round, size, mark) {
+  const cards = h(
     "span",
-    { class: "sheet-round" },
-    h("span", {}, round + 1),
-    h("span", { class: "sheet-size", title: t("Cards each") }, spoken(`${t("Cards each")}: `), size),
+    { class: "sheet-size", title: t("Cards each") },
+    spoken(`${t("Cards each")}: `),
+    size,
+    mark,
   );
+  return [h("span", {}, round + 1), cards];
 }
 
 /**

@@ -10,7 +10,7 @@ import { player } from "./avatar.js";
 export function standings(names, totals) {
   const order = [...names.keys()].sort((one, other) => totals[other] - totals[one]);
   const rows = order.map((seat) => {
-    const place = 1 + totals.filter((total) => total > totals[seat]).length;
+    const place = rankOf(totals, seat);
     return h(
       "li",
       { value: place, "data-place": place },
@@ -21,4 +21,12 @@ export function standings(names, totals) {
     );
   });
   return h("ol", { class: "standings" }, rows);
+}
+
+/**
+ * @param {number[]} totals
+ * @param {number} seat
+ */
+export function rankOf(totals, seat) {
+  return 1 + totals.filter((total) => total > totals[seat]).length;
 }

@@ -9,6 +9,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h, icon, spoken } from "../ui/dom.js";
 import { player } from "./avatar.js";
 import { spokenOutcome } from "./marks.js";
+import { roundLine } from "./progress.js";
 import { openSheet } from "./sheet-dialog.js";
 
 /** @param {Scene} scene a table whose last round is scored */
@@ -20,7 +21,7 @@ export async function openSummary(scene) {
   const rows = scene.seats.map((_, seat) => line(scene, seat, terms));
   const table = dataTable({ class: "summary" }, headings, rows);
   const dialog = openDialog({
-    title: t("Round {round} of {rounds}", { round: view.sheet.length, rounds: view.rounds }),
+    title: roundLine(view.sheet.length - 1, view.rounds),
     name: "summary",
     body: [you >= 0 && h("p", { class: "verdict", id: "verdict" }, verdict(view, you)), table],
     actions: [

@@ -6,7 +6,7 @@ import { h, icon } from "./dom.js";
 /** @typedef {Attributes & { kind?: `${"primary" | "accent" | "quiet"}${"" | " large"}`, icon?: string }} ButtonOptions */
 
 /**
- * @param {string} label
+ * @param {Child | Child[]} label
  * @param {(event: MouseEvent) => unknown} onclick
  * @param {ButtonOptions} [options]
  */
@@ -38,12 +38,12 @@ export function linkButton(label, path, { kind, icon: name, ...attributes } = {}
  * @param {Attributes} [attributes]
  */
 export function iconButton(name, label, onclick, attributes = {}) {
-  const named = { "aria-label": label, title: label };
-  return h(
-    "button",
-    { type: "button", class: "button quiet round", onclick, ...named, ...attributes },
-    icon(name),
-  );
+  return button(icon(name), onclick, {
+    class: "button quiet round",
+    "aria-label": label,
+    title: label,
+    ...attributes,
+  });
 }
 
 /**

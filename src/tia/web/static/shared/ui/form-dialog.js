@@ -9,11 +9,12 @@ import { fill, h } from "./dom.js";
  * @param {object} parts
  * @param {string} parts.title
  * @param {string} parts.name
- * @param {Child[]} parts.fields
+ * @param {string} [parts.text] the opening words
+ * @param {Child[]} [parts.fields]
  * @param {string} parts.yes
  * @param {() => Promise<unknown>} parts.send
  */
-export function openForm({ title, name, fields, yes, send }) {
+export function openForm({ title, name, text, fields, yes, send }) {
   const problem = h("p", { class: "problem form-problem", role: "alert" });
   const agree = h("button", { class: "button primary", form: `${name}-form`, "data-action": "confirm" }, yes);
   /** @param {SubmitEvent} event */
@@ -33,8 +34,7 @@ export function openForm({ title, name, fields, yes, send }) {
   const dialog = openDialog({
     title,
     name,
-    body: h("form", { id: `${name}-form`, class: "stack", onsubmit }, fields),
+    body: h("form", { id: `${name}-form`, class: "stack", onsubmit }, text && h("p", {}, text), fields),
     actions: [problem, button(t("Cancel"), () => dialog.close()), agree],
   });
-  return dialog;
 }
