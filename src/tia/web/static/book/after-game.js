@@ -3,7 +3,7 @@
 import { addressOf } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
-import { openSheetDownload } from "../shared/score/sheet-download.js";
+import { sheetDownloadButton } from "../shared/score/sheet-download.js";
 import { comparisonPanel } from "../shared/set-deal/comparison.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { loadStyle } from "../shared/ui/dom.js";
@@ -23,16 +23,13 @@ export async function addTo(table, { state, actions, links }) {
     openLink({ title: t("Play my cards"), name: "play-my-cards", text }, () =>
       request(`/page/tables/${table}/challenge`, {}),
     );
-  const download = () => openSheetDownload(`/page/tables/${table}`);
+
   if (seated && scored)
     links.prepend(
       button(t("Play my cards"), send, { kind: "quiet", icon: "share", "data-action": "play-my-cards" }),
     );
   const home = links.querySelector(`[href="${addressOf("/")}"]`);
-  if (scored)
-    home?.before(
-      button(t("Spreadsheet"), download, { kind: "quiet", icon: "download", "data-action": "spreadsheet" }),
-    );
+  if (scored) home?.before(sheetDownloadButton(`/page/tables/${table}`));
   if (seated) home?.before(linkButton(t("Game book"), "/book", { kind: "quiet", icon: "chart" }));
   if (!(seated && state.tag)) return;
   await loadStyle("shared/set-deal/comparison.css");

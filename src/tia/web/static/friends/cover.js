@@ -11,7 +11,7 @@ import { redraw } from "../shared/ui/redraw.js";
  * @param {import("./presence.js").Presence} presence
  */
 export function offerCover(table, presence) {
-  const call = h("div", { class: "cover-call", hidden: true });
+  const call = h("div", { class: "cover-call strip", hidden: true });
   table.board.call.append(call);
   let said = "";
   presence.watch(() => {

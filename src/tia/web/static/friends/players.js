@@ -67,7 +67,7 @@ export function openPlayers(table, presence) {
       ),
     { icon: "people", "data-action": "invite" },
   );
-  const body = h("div", { class: "stack" }, list, muteSwitch());
+  const body = [list, muteSwitch()];
   const dialog = openDialog({ title: t("Who is here"), name: "players", body, actions: [invite] });
   draw();
   dialog.closed.then(presence.watch(draw));

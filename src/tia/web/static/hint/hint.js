@@ -20,7 +20,7 @@ export async function showHint(table, position) {
   const { board } = table;
   const given = board.call.querySelector("[data-hint]");
   if (given || position.aborted) return given?.removeAttribute("hidden");
-  const note = h("div", { class: "coach-note paper", "data-hint": "thinking" });
+  const note = h("div", { class: "coach-note paper strip", "data-hint": "thinking" });
   board.call.append(fill(note, h("span", { class: "coach-face disc" }, icon("hint")), t("Thinking…")));
   position.addEventListener("abort", () => note.remove());
   // The note lies over the prompt, which has something to say once a bid or card has been pressed.

@@ -32,7 +32,7 @@ export async function attachLesson(table) {
   board.status.prepend(
     h(
       "div",
-      { class: "coach-note paper", "data-lesson": true },
+      { class: "coach-note paper strip", "data-lesson": true },
       h("span", { class: "coach-face disc" }, icon("cap")),
       h("p", {}, heading, words),
     ),

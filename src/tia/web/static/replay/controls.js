@@ -5,8 +5,6 @@ import { button, iconButton } from "../shared/ui/controls.js";
 import { fill, h, icon, setAttributes } from "../shared/ui/dom.js";
 import { isForPage } from "../shared/ui/keys.js";
 
-/** @typedef {import("./steps.js").Stride} Stride */
-
 /** @type {Record<string, [Stride, 1 | -1]>} */
 const KEYS = {
   ArrowLeft: ["card", -1],

@@ -4,14 +4,12 @@ import { urlOf } from "../shared/address.js";
 import { reviewPath, seatName } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
-import { openRules } from "../shared/rules/dialog.js";
 import { avatar } from "../shared/score/avatar.js";
-import { openSettings } from "../shared/settings-dialog.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h, icon } from "../shared/ui/dom.js";
 import { linkPanel } from "../shared/ui/link-panel.js";
-import { menuItem, openMenuOf } from "../shared/ui/menu.js";
+import { homeLink, menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
 
 /** @typedef {import("./replay.js").Replay} Replay */
 
@@ -21,9 +19,9 @@ export function openMenu(replay) {
   openMenuOf([
     linkButton(t("Review the game"), reviewPath(game, seat), { kind: "quiet", icon: "chart" }),
     replay.canRetry && menuItem("retry-here", "undo", t("Try it again from here"), () => replay.retry()),
-    menuItem("rules", "book", t("Rules"), () => openRules(game.rules, game.names.length)),
-    menuItem("settings", "settings", t("Settings"), openSettings),
-    linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
+    rulesItem(game.rules, game.names.length),
+    settingsItem,
+    homeLink(),
   ]);
 }
 
@@ -58,6 +56,6 @@ export function openLink(replay) {
   openDialog({
     title: t("Link to this moment"),
     name: "link",
-    body: h("div", { class: "stack" }, panel, note),
+    body: [panel, note],
   });
 }

@@ -66,7 +66,7 @@ export class Replay {
   }
 
   /**
-   * @param {import("./steps.js").Stride} stride
+   * @param {Stride} stride
    * @param {1 | -1} direction
    */
   step(stride, direction) {

@@ -1,7 +1,5 @@
 /** Stepping through a game by card, trick or round. At either end a step stays where it is. */
 
-/** @typedef {"card" | "trick" | "round"} Stride */
-
 /**
  * @param {Outline} game
  * @param {Moment} from

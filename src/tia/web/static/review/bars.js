@@ -28,5 +28,5 @@ export function roundBars(bars, rounds, label) {
     );
   });
   const scale = { "data-high": number(high), "data-low": number(low), "--zero": -low / (high - low) };
-  return h("div", { class: "bars", role: "img", "aria-label": label, ...scale }, columns);
+  return h("div", { class: "bars soft", role: "img", "aria-label": label, ...scale }, columns);
 }

@@ -28,7 +28,7 @@ export function momentCards(game, seat, { moments, finished }) {
       widget(`${moment.round}.${moment.made}`, () => momentCard(game, seat, moment)),
     );
   const words = finished ? t("The coach found no fault in this game.") : t("No fault found so far.");
-  return h("p", { class: "no-moments well" }, finished && icon("crown"), words);
+  return h("p", { class: "no-moments well strip" }, finished && icon("crown"), words);
 }
 
 /**
@@ -49,7 +49,7 @@ function momentCard(game, seat, moment) {
     { class: "moment paper", "data-moment": `${round}.${moment.made}` },
     h(
       "header",
-      { class: "moment-head" },
+      { class: "moment-head strip" },
       gradeMark(moment.grade),
       h("h3", {}, gradeName(moment.grade), " ", h("small", { class: "soft" }, where)),
       h("p", {}, h("b", {}, decimal(moment.loss)), " ", h("small", { class: "soft" }, t("points lost"))),
@@ -127,7 +127,7 @@ function diagram(game, seat, { position: { view }, move, best, grade }) {
     view.trump && h("span", { class: `diagram-suit disc suit-${view.trump}` }, suitMark(view.trump));
   return h(
     "div",
-    { class: "diagram" },
+    { class: "diagram on-felt" },
     h("p", {}, suit, trumpLine(view.trump)),
     h("ol", { class: "diagram-seats" }, places),
     h(

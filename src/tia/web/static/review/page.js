@@ -38,7 +38,7 @@ page
 page.append(
   h(
     "nav",
-    { class: "review-seats", "aria-label": t("Whose play") },
+    { class: "review-seats row", "aria-label": t("Whose play") },
     game.names.map((_, each) => seatLink(each)),
   ),
   progress,

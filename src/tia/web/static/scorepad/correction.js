@@ -40,7 +40,7 @@ export function openCorrection(local, round) {
     const name = pad.names[seat];
     return dataRow(
       {},
-      h("span", { class: "pad-player" }, player(name, seat)),
+      h("span", { class: "pad-player strip" }, player(name, seat)),
       cell("bids", seat, t("{name} bid", { name })),
       cell("tricks", seat, t("{name} tricks", { name })),
     );
@@ -54,11 +54,13 @@ export function openCorrection(local, round) {
   const dialog = openDialog({
     title: t("Correct round {round}", { round: round + 1 }),
     name: "correction",
-    body: [
+    body: h(
+      "div",
+      {},
       h("p", { class: "soft pad-dealt" }, dealWords(pad, round)),
       dataTable({ class: "pad-round pad-correction" }, headings, rows),
       plan.trump === null && labelled(t("Trump"), trump, "pad-inline"),
-    ],
+    ),
     actions: [remark, button(t("Cancel"), () => dialog.close()), save],
   });
   check();

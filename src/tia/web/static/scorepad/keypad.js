@@ -42,9 +42,10 @@ export function keypad(plan, line, cell, { choose, refuse }) {
       "button",
       {
         type: "button",
-        class: "pad-key",
+        class: "pad-key key",
         "data-key": value,
         "data-takes-focus": true,
+        "data-refused": why !== null,
         "data-barred": value === barred,
         "data-makes": tricks && value === line.bids[cell.seat],
         "aria-disabled": String(why !== null),

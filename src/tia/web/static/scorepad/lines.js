@@ -27,7 +27,7 @@ export function isOver(pad) {
 
 /**
  * @param {Pad} pad
- * @returns {import("../shared/score/sheet.js").Scores & { totals: number[] }}
+ * @returns {Scores & { totals: number[] }}
  */
 export function scoresOf({ names, sizes, lines, points }) {
   const sheet = lines.filter(isFinished).map((line) => {

@@ -3,14 +3,12 @@
 import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
-import { openRules } from "../shared/rules/dialog.js";
 import { confirmEnding } from "../shared/score/progress.js";
 import { openSheetDownload } from "../shared/score/sheet-download.js";
-import { openSettings } from "../shared/settings-dialog.js";
 import { forget } from "../shared/storage.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { openLink } from "../shared/ui/link-dialog.js";
-import { menuItem, openMenuOf } from "../shared/ui/menu.js";
+import { menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
 import { isOver, roundsFinished } from "./lines.js";
 import { openOwnSeat, openPlayers } from "./players.js";
 
@@ -24,11 +22,11 @@ export function openMenu(local) {
   openMenuOf([
     writing && menuItem("players", "people", t("Players"), () => openPlayers(local)),
     menuItem("own-seat", "chart", t("Which one are you?"), () => openOwnSeat(local)),
-    menuItem("rules", "book", t("Rules"), () => openRules(pad.rules, pad.names.length)),
+    rulesItem(pad.rules, pad.names.length),
     menuItem("print", "print", t("Print"), () => goTo(`/pad/${pad.id}/print`)),
     scored && menuItem("spreadsheet", "download", t("Spreadsheet"), download),
     writing && menuItem("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(local)),
-    menuItem("settings", "settings", t("Settings"), openSettings),
+    settingsItem,
     writing && scored && !over && menuItem("end", "flag", t("End the game"), end),
     writing && pad.ended_early && menuItem("go-on", "play", t("Go on with the game"), goOn),
     pad.held && menuItem("remove", "trash", t("Remove from my game book"), () => remove(local)),

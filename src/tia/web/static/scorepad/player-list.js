@@ -127,7 +127,7 @@ export class PlayerList {
     const marks = { "data-action": "remove-player", "data-takes-focus": true };
     return h(
       "div",
-      { class: "pad-name" },
+      { class: "pad-name strip" },
       avatar(this.names[seat] || String(seat + 1), seat),
       setAttributes(input, { onkeydown }),
       this.names.length > FEWEST && iconButton("close", label, () => this.#remove(seat), marks),

@@ -77,7 +77,7 @@ export function roundCard(pad, round, aimed, actions) {
       { "data-seat": seat, "data-aimed": aimed?.seat === seat },
       h(
         "span",
-        { class: "pad-player" },
+        { class: "pad-player strip" },
         player(pad.names[seat], seat),
         seat === plan.dealer && dealerMark("pad-dealer"),
         totals[seat] === leading && [icon("crown"), spoken(t("In the lead"))],

@@ -81,7 +81,7 @@ export class RoundEntry {
         { class: "pad-entry" },
         h(
           "div",
-          { class: "pad-prompt" },
+          { class: "pad-prompt strip" },
           h(
             "p",
             {},

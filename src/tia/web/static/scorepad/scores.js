@@ -4,7 +4,7 @@ import { listed, t } from "../shared/i18n.js";
 import { totalsChart } from "../shared/score/chart.js";
 import { endingLine } from "../shared/score/progress.js";
 import { roundParts, scoreSheet } from "../shared/score/sheet.js";
-import { openSheetDownload } from "../shared/score/sheet-download.js";
+import { sheetDownloadButton } from "../shared/score/sheet-download.js";
 import { standings } from "../shared/score/standings.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { h, spoken } from "../shared/ui/dom.js";
@@ -95,10 +95,7 @@ export function resultPanel(local) {
       "div",
       { class: "shortcuts" },
       linkButton(t("Print"), `/pad/${pad.id}/print`, { kind: "quiet", icon: "print" }),
-      button(t("Spreadsheet"), () => openSheetDownload(`/page/pads/${pad.id}`), {
-        kind: "quiet",
-        icon: "download",
-      }),
+      sheetDownloadButton(`/page/pads/${pad.id}`),
       linkButton(t("Game book"), "/book", { kind: "quiet", icon: "chart" }),
     ),
   );

@@ -27,12 +27,7 @@ export async function openSheetFile(file, rules, ownName) {
     const dialog = openDialog({
       title: t("The sheet cannot be read"),
       name: "bad-sheet",
-      body: h(
-        "div",
-        { class: "stack" },
-        h("p", { class: "soft pad-dealt" }, file.name),
-        problemLine(messageOf(error)),
-      ),
+      body: [h("p", { class: "soft pad-dealt" }, file.name), problemLine(messageOf(error))],
       actions: [button(t("Close"), () => dialog.close(), { kind: "primary" })],
     });
   }

@@ -82,3 +82,9 @@
  * @property {string | null} [rematch]
  */
 
+/**
+ * @typedef {object} Scores
+ * @property {string[]} names
+ * @property {SheetRow[]} sheet the finished rounds
+ * @property {number[]} sizes the cards each, round by round
+ */

@@ -1,11 +1,9 @@
 /** The table's menu. */
 
 import { t } from "../shared/i18n.js";
-import { openRules } from "../shared/rules/dialog.js";
 import { confirmEnding } from "../shared/score/progress.js";
-import { openSettings } from "../shared/settings-dialog.js";
 import { linkButton } from "../shared/ui/controls.js";
-import { menuItem, openMenuOf } from "../shared/ui/menu.js";
+import { homeLink, menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
 import { isHost } from "./seats.js";
 
 /** @param {Table} table */
@@ -14,14 +12,14 @@ export function openMenu(table) {
   const { view } = state;
   const players = state.seats.filter(({ kind }) => kind !== "open").length;
   openMenuOf([
-    menuItem("rules", "book", t("Rules"), () => openRules(view?.rules ?? state.rules, Math.max(players, 3))),
-    menuItem("settings", "settings", t("Settings"), openSettings),
+    rulesItem(view?.rules ?? state.rules, Math.max(players, 3)),
+    settingsItem,
     ...table.menu.map((offer) => offer(state)),
     isHost(state) &&
       state.status === "playing" &&
       menuItem("end", "flag", t("End the game"), async () => (await confirmEnding()) && table.post("end")),
     view?.sheet.length > 0 && recordLink(table.id),
-    linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
+    homeLink(),
   ]);
 }
 

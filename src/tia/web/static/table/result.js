@@ -8,8 +8,9 @@ import { totalsChart } from "../shared/score/chart.js";
 import { endingLine } from "../shared/score/progress.js";
 import { openSheet, scoresOf } from "../shared/score/sheet-dialog.js";
 import { standings } from "../shared/score/standings.js";
-import { button, linkButton } from "../shared/ui/controls.js";
+import { button } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
+import { homeLink } from "../shared/ui/menu.js";
 import { showError } from "../shared/ui/notices.js";
 import { recordLink } from "./menu.js";
 import { openTable } from "./new-game.js";
@@ -39,7 +40,7 @@ export function resultScreen(state, table) {
         "data-action": "sheet",
       }),
     played && recordLink(table),
-    linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
+    homeLink(),
   );
   const ending = endingLine(view.sheet.length, state.ended_early);
   const element = h(

@@ -29,7 +29,7 @@ export class Table {
   board = new Board((move) => this.#move(move));
   /**
    * Each is asked for its item, if it has one now, when the menu opens.
-   * @type {((state: State) => import("../shared/ui/menu.js").MenuItem | false | null | undefined)[]}
+   * @type {((state: State) => MenuItem | false | null | undefined)[]}
    */
   menu = [];
   #playback = new Playback(this);

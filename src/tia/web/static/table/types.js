@@ -1,3 +1,5 @@
-/** What every add-on is given. */
+/** What the table and its add-ons share. */
 
 /** @typedef {import("./table.js").Table} Table */
+
+/** @typedef {{ dealer: number, hands: string[][], turn_up: string | null }} Deal */

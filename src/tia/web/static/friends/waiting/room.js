@@ -80,7 +80,7 @@ export class WaitingRoom {
     chat.hidden = !hasCompany(this.#table.latest);
     const menu = menuButton(() => openMenu(this.#table));
     const home = h("a", { class: "wordmark", href: addressOf("/") }, "Tía");
-    return h("div", { class: "site-bar" }, home, h("div", { class: "row" }, chat, menu));
+    return h("div", { class: "site-bar strip" }, home, h("div", { class: "row" }, chat, menu));
   }
 
   #wayIn() {

@@ -47,15 +47,13 @@ export function openSeat(table, seat) {
       state.seats.length > FEWEST_PLAYERS &&
       button(t("Take this seat away"), drop, { icon: "close", "data-action": "drop" }),
   ];
-  const body = h(
-    "div",
-    { class: "stack" },
+  const body = [
     kind !== "person" && group(level ? t("The bot's level") : t("Put a bot here"), levels),
     group(kind === "open" ? t("Move somebody here") : t("Change places with"), swaps),
     kind === "person" &&
       swaps.length === 0 &&
       h("p", {}, t("When others have sat down, you can change places here.")),
-  );
+  ];
   const dialog = openDialog({
     title: name ?? t("Open seat"),
     name: "seat",

@@ -17,7 +17,7 @@ import { takerLine, turnLine } from "./words.js";
 
 export class Board {
   /** For add-ons' buttons, beside the viewer's own seat. */
-  actions = h("div", { class: "actions" });
+  actions = h("div", { class: "actions strip" });
   /** @type {Scene | null} */
   scene = null;
   /** Whether a finished trick is still lying on the table. */

@@ -20,7 +20,14 @@ export class Status {
     this.element = h(
       "div",
       { class: "status" },
-      h("p", { class: "status-facts" }, this.#bids, this.#rules, this.#note, this.countdown.element),
+      h(
+        "p",
+        { class: "status-facts strip soft" },
+        this.#bids,
+        this.#rules,
+        this.#note,
+        this.countdown.element,
+      ),
       this.call,
     );
   }

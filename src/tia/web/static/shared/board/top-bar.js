@@ -15,7 +15,7 @@ import { nameOf } from "./words.js";
 export class TopBar {
   tools = h("div", { class: "bar-tools" });
   #round = h("p", { class: "bar-round" });
-  #trump = h("p", { class: "bar-trump" });
+  #trump = h("p", { class: "bar-trump strip" });
   #lastTrick = iconButton("trick", t("Last trick"), () => this.#scene && openLastTrick(this.#scene), {
     "data-action": "last-trick",
   });
@@ -28,7 +28,7 @@ export class TopBar {
       "data-action": "sheet",
     });
     this.tools.append(this.#lastTrick, sheet);
-    this.element = h("div", { class: "bar" }, this.#round, this.#trump, this.tools);
+    this.element = h("div", { class: "bar strip" }, this.#round, this.#trump, this.tools);
   }
 
   /** @param {Scene} scene */

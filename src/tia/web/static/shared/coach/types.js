@@ -69,3 +69,4 @@
  * @property {string} reason
  */
 
+/** @typedef {"card" | "trick" | "round"} Stride */

@@ -24,7 +24,7 @@ export class Bids extends Choices {
     if (count === this.buttons.size) return;
     const bids = Array.from({ length: count }, (_, bid) => bid);
     this.buttons = new Map(
-      bids.map((bid) => [bid, this.makeButton(bid, { class: "bid", "data-bid": bid }, bid)]),
+      bids.map((bid) => [bid, this.makeButton(bid, { class: "bid key", "data-bid": bid }, bid)]),
     );
     const columns = Math.ceil(count / Math.ceil(count / MOST_IN_A_NARROW_ROW)) || 1;
     setAttributes(this.element, { hidden: count === 0, "--columns": columns });

@@ -9,7 +9,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [36, 276, 10, 178];
 const LABEL_HEIGHT = 14;
 const LABEL_LETTERS = 9;
 
-/** @param {import("./sheet.js").Scores} scores */
+/** @param {Scores} scores */
 export function totalsChart(scores) {
   const lines = runningTotals(scores);
   const rounds = Math.max(scores.sheet.length, 1);

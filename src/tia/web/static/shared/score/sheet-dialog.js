@@ -7,7 +7,7 @@ import { scoreSheet } from "./sheet.js";
 
 /**
  * @param {Scene} scene
- * @returns {import("./sheet.js").Scores}
+ * @returns {Scores}
  */
 export function scoresOf(scene) {
   const { sheet, rules } = scene.view;

@@ -1,5 +1,5 @@
 import { t } from "../i18n.js";
-import { linkButton } from "../ui/controls.js";
+import { button, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
@@ -16,5 +16,14 @@ export function openSheetDownload(game) {
     name: "spreadsheet",
     body: h("p", {}, t("A row for each finished round, with everyone's bid, tricks and points.")),
     actions: [link("Excel (xlsx)", "xlsx"), link("CSV", "csv")],
+  });
+}
+
+/** @param {string} game */
+export function sheetDownloadButton(game) {
+  return button(t("Spreadsheet"), () => openSheetDownload(game), {
+    kind: "quiet",
+    icon: "download",
+    "data-action": "spreadsheet",
   });
 }

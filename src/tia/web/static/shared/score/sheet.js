@@ -6,13 +6,6 @@ import { h, spoken } from "../ui/dom.js";
 import { player } from "./avatar.js";
 
 /**
- * @typedef {object} Scores
- * @property {string[]} names
- * @property {SheetRow[]} sheet the finished rounds
- * @property {number[]} sizes the cards each, round by round
- */
-
-/**
  * Each seat's total before the first round and after each one.
  * @param {Scores} scores
  */

@@ -14,7 +14,7 @@ export function standings(names, totals) {
     return h(
       "li",
       { value: place, "data-place": place },
-      h("span", { class: "standing-place" }, place),
+      h("span", { class: "standing-place soft" }, place),
       player(names[seat], seat),
       place === 1 && icon("crown"),
       h("b", {}, tn("{n} point", "{n} points", totals[seat])),

@@ -23,7 +23,12 @@ export async function openSummary(scene) {
   const dialog = openDialog({
     title: roundLine(view.sheet.length - 1, view.rounds),
     name: "summary",
-    body: [you >= 0 && h("p", { class: "verdict", id: "verdict" }, verdict(view, you)), table],
+    body: h(
+      "div",
+      {},
+      you >= 0 && h("p", { class: "verdict soft", id: "verdict" }, verdict(view, you)),
+      table,
+    ),
     actions: [
       button(t("Score sheet"), () => openSheet(scene), { "data-action": "summary-sheet" }),
       button(t("Continue"), (event) => event.detail < 2 && dialog.close(), {

@@ -17,7 +17,7 @@ export class SeatPlate {
   slot = h("div", { class: "seat-slot" });
   #portrait = h("div", { class: "seat-portrait" });
   #name = h("bdi", { class: "seat-name clipped" });
-  #total = h("span", { class: "seat-total" });
+  #total = h("span", { class: "seat-total soft" });
   #tally = h("div", { class: "seat-tally" });
   #badge = h("span", { class: "seat-badge", hidden: true });
   #open = h("div", { class: "seat-cards" });

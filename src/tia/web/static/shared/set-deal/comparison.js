@@ -141,7 +141,7 @@ function openShare(text) {
   openDialog({
     title: t("Share the result"),
     name: "share-result",
-    body: h("div", { class: "stack" }, h("p", { class: "shared-result inset" }, text), status),
+    body: [h("p", { class: "shared-result inset" }, text), status],
     actions: [
       "share" in navigator && button(t("Send"), send, { icon: "share" }),
       button(t("Copy"), copy, { kind: "primary", icon: "copy", "data-action": "copy" }),

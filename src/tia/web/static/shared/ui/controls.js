@@ -85,7 +85,7 @@ export function toggle(label, checked, change) {
     checked,
     onchange: ({ target }) => change(target.checked),
   });
-  return h("label", { class: "switch" }, h("span", {}, label), input);
+  return h("label", { class: "switch strip" }, h("span", {}, label), input);
 }
 
 /**

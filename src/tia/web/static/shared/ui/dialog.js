@@ -12,7 +12,7 @@ let opened = 0;
  * Escape, the cross and a click outside all close it. An element with `autofocus` gets the focus.
  * @param {object} parts
  * @param {string} parts.title
- * @param {Child | Child[]} parts.body
+ * @param {Child | Child[]} parts.body several parts are stacked
  * @param {Child[]} [parts.actions] buttons that stay in sight below the body
  * @param {string} [parts.name] becomes `data-dialog`
  * @param {boolean} [parts.wide]
@@ -23,8 +23,12 @@ export function openDialog({ title, body, actions = [], name, wide = false }) {
   const element = h(
     "dialog",
     { class: `dialog paper ${wide ? "wide" : ""}`, "aria-labelledby": id, "data-dialog": name },
-    h("div", { class: "dialog-head" }, h("h2", { id }, title), iconButton("close", t("Close"), close)),
-    h("div", { class: "dialog-body", tabindex: 0 }, body),
+    h("div", { class: "dialog-head strip" }, h("h2", { id }, title), iconButton("close", t("Close"), close)),
+    h(
+      "div",
+      { class: "dialog-body", tabindex: 0 },
+      Array.isArray(body) ? h("div", { class: "stack" }, body) : body,
+    ),
     actions.length > 0 && h("div", { class: "dialog-actions" }, actions),
   );
   /** @type {Promise<void>} */

@@ -9,9 +9,5 @@ import { linkPanel } from "./link-panel.js";
  * @param {Child} [more]
  */
 export function openLink({ title, name, text }, load, more) {
-  return openDialog({
-    title,
-    name,
-    body: h("div", { class: "stack" }, h("p", { class: "with-names" }, text), linkPanel(load), more),
-  });
+  openDialog({ title, name, body: [h("p", { class: "with-names" }, text), linkPanel(load), more] });
 }

@@ -15,7 +15,7 @@ const COPIED_MS = 2500;
 
 /** @param {() => Promise<Link>} load called at once, and again when sharing has started */
 export function linkPanel(load) {
-  const panel = h("div", { class: "link-panel" });
+  const panel = h("div", { class: "link-panel row" });
   /** @type {(first?: () => Promise<unknown>) => Promise<void>} */
   const draw = oneAtATime(async (first) => {
     try {

@@ -1,9 +1,9 @@
 import { t } from "../i18n.js";
-import { button, iconButton } from "./controls.js";
+import { openRules } from "../rules/dialog.js";
+import { openSettings } from "../settings-dialog.js";
+import { button, iconButton, linkButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
-
-/** @typedef {{ label: string, icon: string, action: string, run: () => unknown }} MenuItem */
 
 /**
  * A dialog of things to do. It closes when one is chosen, and an item's `action` becomes its `data-action`.
@@ -25,4 +25,14 @@ export const menuItem = (action, icon, label, run) => ({ action, icon, label, ru
 /** @param {() => unknown} open */
 export function menuButton(open) {
   return iconButton("menu", t("Menu"), open, { "data-action": "menu" });
+}
+
+export const settingsItem = menuItem("settings", "settings", t("Settings"), openSettings);
+
+/** @type {(rules: unknown, players: number) => MenuItem} */
+export const rulesItem = (rules, players) =>
+  menuItem("rules", "book", t("Rules"), () => openRules(rules, players));
+
+export function homeLink() {
+  return linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" });
 }

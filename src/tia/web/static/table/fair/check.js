@@ -13,7 +13,7 @@ import { dealOf } from "./shuffle.js";
 /**
  * @param {object} evidence
  * @param {State} evidence.state the table, over
- * @param {import("./shuffle.js").Deal[]} evidence.recorded the deals in the server's record
+ * @param {Deal[]} evidence.recorded the deals in the server's record
  * @param {import("./salt.js").Note | null} evidence.note
  * @param {{ commitment: string | null, rounds: Set<string>[] }} evidence.seen
  * @returns {{ finding: Finding, round: number }} the round at fault, from 1, or the number checked

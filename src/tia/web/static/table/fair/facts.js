@@ -1,6 +1,6 @@
 /** What is known of a deal, as short strings, so that checking is a matter of comparing sets. */
 
-/** @param {import("./shuffle.js").Deal} deal */
+/** @param {Deal} deal */
 export function factsOfDeal({ dealer, hands, turn_up }) {
   const cards = hands.flatMap((hand, seat) => hand.map((card) => `${seat}${card}`));
   return [`deals ${dealer}`, `up ${turn_up}`, `each ${hands[0].length}`, ...cards];

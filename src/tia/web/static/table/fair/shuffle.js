@@ -2,8 +2,6 @@
 
 import { fromHex, hmac, toHex } from "./sha256.js";
 
-/** @typedef {{ dealer: number, hands: string[][], turn_up: string | null }} Deal */
-
 const RANKS = "23456789TJQKA";
 const SHORT_PACK_RANKS_EACH = 2;
 

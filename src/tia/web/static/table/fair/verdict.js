@@ -82,9 +82,7 @@ function sentences(finding, round) {
 export async function openProof(commitment, salt) {
   await loadStyle("table/fair/verdict.css");
   const command = `tia verify FILE --commitment ${commitment}${salt ? ` --salt ${salt}` : ""}`;
-  const body = h(
-    "div",
-    { class: "stack" },
+  const body = [
     h(
       "p",
       {},
@@ -100,6 +98,6 @@ export async function openProof(commitment, salt) {
       ),
     ),
     h("code", { class: "proof inset" }, command),
-  );
+  ];
   openDialog({ title: t("A fair deal"), name: "proof", body });
 }
