@@ -4,7 +4,7 @@ import { percent } from "../shared/coach/figures.js";
 import { moveName, moveToken } from "../shared/coach/grades.js";
 import { withCardNames, withCards } from "../shared/coach/sentences.js";
 import { t } from "../shared/i18n.js";
-import { RequestError } from "../shared/request.js";
+import { messageOf, RequestError } from "../shared/request.js";
 import { fill, h, icon, loadStyle } from "../shared/ui/dom.js";
 import { announce, toast } from "../shared/ui/notices.js";
 import { sleep } from "../shared/waiting.js";
@@ -34,9 +34,8 @@ export async function showHint(table, position) {
     word(note, hint);
     for (const choice of hint.choices) label(board, choice, choice.move === hint.move, position);
   } catch (error) {
-    if (!(error instanceof RequestError)) throw error;
     note.remove();
-    if (!position.aborted) toast(error.message);
+    if (!position.aborted) toast(messageOf(error));
   }
 }
 

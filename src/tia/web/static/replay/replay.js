@@ -5,7 +5,7 @@ import { Board } from "../shared/board/board.js";
 import { pause } from "../shared/board/motion.js";
 import { narrate } from "../shared/board/words.js";
 import { replayPath, sceneOf } from "../shared/coach/past-game.js";
-import { RequestError } from "../shared/request.js";
+import { messageOf } from "../shared/request.js";
 import { h } from "../shared/ui/dom.js";
 import { toast } from "../shared/ui/notices.js";
 import { sleep } from "../shared/waiting.js";
@@ -114,9 +114,8 @@ export class Replay {
       ]);
       if (asked === this.#asked) this.#draw(...fetched);
     } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
       if (asked !== this.#asked) return;
-      toast(error.message);
+      toast(messageOf(error));
       this.#stop();
       Object.assign(this, this.#drawn);
     }

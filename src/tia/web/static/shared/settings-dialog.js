@@ -1,6 +1,7 @@
+import { reloadWith } from "./address.js";
 import { card } from "./cards/card.js";
 import { language, languages, t } from "./i18n.js";
-import { changeLanguage, changePace, changeSettings, pace, settings } from "./settings.js";
+import { changePace, changeSettings, pace, settings } from "./settings.js";
 import { button, choices, toggle } from "./ui/controls.js";
 import { openDialog } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
@@ -18,7 +19,7 @@ export function openSettings() {
   const body = h(
     "div",
     { class: "stack settings" },
-    choices(t("Language"), languages, language, changeLanguage),
+    choices(t("Language"), languages, language, (chosen) => reloadWith("lang", chosen)),
     choices(t("Pace"), paces, pace(), changePace),
     choices(
       t("Letters on the cards"),

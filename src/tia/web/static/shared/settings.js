@@ -1,6 +1,6 @@
 /** The player's settings. Language and pace are cookies, since the server needs them too. */
 
-import { dropFromQuery, reloadWith, setCookie } from "./address.js";
+import { dropFromQuery, setCookie } from "./address.js";
 import { language } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
@@ -39,11 +39,6 @@ export function changePace(chosen) {
   setCookie("tia_pace", chosen);
   // Otherwise a reload would bring back the pace in the address.
   dropFromQuery("pace");
-}
-
-/** @param {string} chosen */
-export function changeLanguage(chosen) {
-  reloadWith("lang", chosen);
 }
 
 function styleCards() {

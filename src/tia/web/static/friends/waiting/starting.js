@@ -7,6 +7,7 @@ import { openDialog } from "../../shared/ui/dialog.js";
 import { h } from "../../shared/ui/dom.js";
 import { showError } from "../../shared/ui/notices.js";
 import { withSalt } from "../../table/fair/salt.js";
+import { peopleIn } from "../../table/seats.js";
 import { headCount, openSeats } from "./seating.js";
 
 /** @param {Table} table */
@@ -22,9 +23,7 @@ export function startButton(table) {
 
 /** @param {State} state */
 function latecomers({ seats }) {
-  return seats
-    .filter(({ kind, host, salted }) => kind === "person" && !host && !salted)
-    .map(({ name }) => name);
+  return peopleIn(seats).flatMap(({ name, host, salted }) => (host || salted ? [] : name));
 }
 
 /** @param {Table} table */

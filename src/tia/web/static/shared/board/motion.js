@@ -41,7 +41,7 @@ export function motionAllowed() {
  * @param {Keyframe[]} frames
  * @param {{ ms?: number, delay?: number, fill?: FillMode }} [timing] at the normal pace
  */
-export async function animate(element, frames, { ms = FLIGHT_MS, delay = 0, fill = "backwards" } = {}) {
+async function animate(element, frames, { ms = FLIGHT_MS, delay = 0, fill = "backwards" } = {}) {
   if (!motionAllowed()) return;
   element.animate(frames, { duration: paced(ms), delay: paced(delay), easing: EASING, fill });
   // An animation's own promise never settles in a tab that is hidden halfway through.

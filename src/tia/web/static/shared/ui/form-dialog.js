@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
 import { messageOf } from "../request.js";
-import { button } from "./controls.js";
+import { button, scriptedForm } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 
@@ -17,9 +17,7 @@ import { fill, h } from "./dom.js";
 export function openForm({ title, name, text, fields, yes, send }) {
   const problem = h("p", { class: "problem form-problem", role: "alert" });
   const agree = h("button", { class: "button primary", form: `${name}-form`, "data-action": "confirm" }, yes);
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
+  const submit = async () => {
     if (agree.getAttribute("aria-disabled") === "true") return;
     agree.setAttribute("aria-disabled", "true");
     try {
@@ -34,7 +32,12 @@ export function openForm({ title, name, text, fields, yes, send }) {
   const dialog = openDialog({
     title,
     name,
-    body: h("form", { id: `${name}-form`, class: "stack", onsubmit }, text && h("p", {}, text), fields),
+    body: scriptedForm(
+      submit,
+      { id: `${name}-form`, class: "stack", novalidate: false },
+      text && h("p", {}, text),
+      fields,
+    ),
     actions: [problem, button(t("Cancel"), () => dialog.close()), agree],
   });
 }

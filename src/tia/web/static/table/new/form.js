@@ -7,11 +7,9 @@ import { h } from "../../shared/ui/dom.js";
 import { toast } from "../../shared/ui/notices.js";
 import { openTable } from "../new-game.js";
 
-/** @typedef {import("../../rules/form/form.js").RulesForm} RulesForm */
-
 /**
  * @param {object} parts
- * @param {RulesForm} parts.rules
+ * @param {import("../../rules/form/form.js").RulesForm} parts.rules
  * @param {Child[]} parts.fields
  * @param {HTMLElement} parts.heading of the summary
  * @param {Child[]} parts.label of the button
