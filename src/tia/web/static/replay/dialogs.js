@@ -9,7 +9,7 @@ import { button, linkButton } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h, icon } from "../shared/ui/dom.js";
 import { linkPanel } from "../shared/ui/link-panel.js";
-import { homeLink, menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
+import { menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
 
 /** @typedef {import("./replay.js").Replay} Replay */
 
@@ -21,7 +21,7 @@ export function openMenu(replay) {
     replay.canRetry && menuItem("retry-here", "undo", t("Try it again from here"), () => replay.retry()),
     rulesItem(game.rules, game.names.length),
     settingsItem,
-    homeLink(),
+    linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
   ]);
 }
 

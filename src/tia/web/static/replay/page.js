@@ -1,9 +1,9 @@
 /** The script of /replay/{game}. */
 
 import { addressOf } from "../shared/address.js";
+import { roundLine } from "../shared/board/words.js";
 import { askedFor, reviewPath, seatAskedFor } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
-import { roundLine } from "../shared/score/progress.js";
 import { button, iconButton, linkButton } from "../shared/ui/controls.js";
 import { fill, h, pageData, setAttributes } from "../shared/ui/dom.js";
 import { menuButton } from "../shared/ui/menu.js";

@@ -1,12 +1,12 @@
 /** The review's table of rounds. Each round and each slip leads into the replay. */
 
 import { addressOf } from "../shared/address.js";
+import { roundLine } from "../shared/board/words.js";
 import { decimal, signed } from "../shared/coach/figures.js";
 import { gradeMark, gradeName, moveName, moveToken } from "../shared/coach/grades.js";
 import { replayPath } from "../shared/coach/past-game.js";
 import { number, t } from "../shared/i18n.js";
 import { spokenOutcome } from "../shared/score/marks.js";
-import { roundLine } from "../shared/score/progress.js";
 import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
 

@@ -3,12 +3,12 @@
 import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { request } from "../shared/request.js";
-import { confirmEnding } from "../shared/score/progress.js";
 import { openSheetDownload } from "../shared/score/sheet-download.js";
 import { forget } from "../shared/storage.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { openLink } from "../shared/ui/link-dialog.js";
 import { menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
+import { confirmEnding } from "../table/ending.js";
 import { isOver, roundsFinished } from "./lines.js";
 import { openOwnSeat, openPlayers } from "./players.js";
 

@@ -1,10 +1,9 @@
 /** One round on paper: who deals what, and a row for each player in the order of bidding. */
 
-import { bidsAgainstTricks } from "../shared/board/words.js";
+import { bidsAgainstTricks, roundLine } from "../shared/board/words.js";
 import { number, t, tn } from "../shared/i18n.js";
 import { player } from "../shared/score/avatar.js";
 import { dealerMark, spokenOutcome } from "../shared/score/marks.js";
-import { roundLine } from "../shared/score/progress.js";
 import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
 import { breaksHook, isFinished, scoresOf, sum } from "./lines.js";

@@ -2,13 +2,13 @@
 
 import { listed, t } from "../shared/i18n.js";
 import { totalsChart } from "../shared/score/chart.js";
-import { endingLine } from "../shared/score/progress.js";
 import { roundParts, scoreSheet } from "../shared/score/sheet.js";
 import { sheetDownloadButton } from "../shared/score/sheet-download.js";
 import { standings } from "../shared/score/standings.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { h, spoken } from "../shared/ui/dom.js";
 import { showError } from "../shared/ui/notices.js";
+import { endingLine } from "../table/ending.js";
 import { openCorrection } from "./correction.js";
 import { scoresOf } from "./lines.js";
 import { openPad } from "./local-pad.js";

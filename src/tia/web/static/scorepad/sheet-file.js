@@ -2,13 +2,13 @@
 
 import { t } from "../shared/i18n.js";
 import { messageOf, upload } from "../shared/request.js";
-import { endingLine } from "../shared/score/progress.js";
 import { standings } from "../shared/score/standings.js";
 import { button, labelled, toggle } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { problemLine } from "../shared/ui/notices.js";
+import { endingLine } from "../table/ending.js";
 import { dealerField, ownSeatField } from "./fields.js";
 import { openPad } from "./local-pad.js";
 

@@ -1,9 +1,9 @@
 /** The table's menu. */
 
 import { t } from "../shared/i18n.js";
-import { confirmEnding } from "../shared/score/progress.js";
 import { linkButton } from "../shared/ui/controls.js";
-import { homeLink, menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
+import { menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
+import { confirmEnding } from "./ending.js";
 import { isHost } from "./seats.js";
 
 /** @param {Table} table */
@@ -19,7 +19,7 @@ export function openMenu(table) {
       state.status === "playing" &&
       menuItem("end", "flag", t("End the game"), async () => (await confirmEnding()) && table.post("end")),
     view?.sheet.length > 0 && recordLink(table.id),
-    homeLink(),
+    linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
   ]);
 }
 

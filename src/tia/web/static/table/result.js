@@ -5,13 +5,12 @@ import { suitMark } from "../shared/cards/suits.js";
 import { listed, t } from "../shared/i18n.js";
 import { highestLevel, LEVELS, levelName } from "../shared/levels.js";
 import { totalsChart } from "../shared/score/chart.js";
-import { endingLine } from "../shared/score/progress.js";
 import { openSheet, scoresOf } from "../shared/score/sheet-dialog.js";
 import { standings } from "../shared/score/standings.js";
-import { button } from "../shared/ui/controls.js";
+import { button, linkButton } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
-import { homeLink } from "../shared/ui/menu.js";
 import { showError } from "../shared/ui/notices.js";
+import { endingLine } from "./ending.js";
 import { recordLink } from "./menu.js";
 import { openTable } from "./new-game.js";
 import { peopleIn } from "./seats.js";
@@ -40,7 +39,7 @@ export function resultScreen(state, table) {
         "data-action": "sheet",
       }),
     played && recordLink(table),
-    homeLink(),
+    linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
   );
   const ending = endingLine(view.sheet.length, state.ended_early);
   const element = h(

@@ -4,13 +4,12 @@ import { card } from "../cards/card.js";
 import { suitName } from "../cards/names.js";
 import { suitMark } from "../cards/suits.js";
 import { t } from "../i18n.js";
-import { roundLine } from "../score/progress.js";
 import { openSheet } from "../score/sheet-dialog.js";
 import { iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, spoken } from "../ui/dom.js";
 import { winnerMark } from "./trick.js";
-import { nameOf } from "./words.js";
+import { nameOf, roundLine } from "./words.js";
 
 export class TopBar {
   tools = h("div", { class: "bar-tools" });

@@ -2,7 +2,6 @@
 
 import { cardName, suitName, trumpLine } from "../cards/names.js";
 import { listed, t, tn } from "../i18n.js";
-import { roundLine } from "../score/progress.js";
 
 /**
  * @param {Scene} scene
@@ -163,4 +162,12 @@ function bidLine(scene, seat, bid) {
  */
 function cardLine(scene, seat, code) {
   return `${nameOf(scene, seat)}: ${cardName(code)}.`;
+}
+
+/**
+ * @param {number} round from 0
+ * @param {number} rounds
+ */
+export function roundLine(round, rounds) {
+  return t("Round {round} of {rounds}", { round: round + 1, rounds });
 }

@@ -1,6 +1,6 @@
 /** What each player bid, took and scored in the round just played. */
 
-import { isYou, nameOf } from "../board/words.js";
+import { isYou, nameOf, roundLine } from "../board/words.js";
 import { number, t, tn } from "../i18n.js";
 import { rulesInForce } from "../rules/in-force.js";
 import { button } from "../ui/controls.js";
@@ -9,7 +9,6 @@ import { openDialog } from "../ui/dialog.js";
 import { h, icon, spoken } from "../ui/dom.js";
 import { player } from "./avatar.js";
 import { spokenOutcome } from "./marks.js";
-import { roundLine } from "./progress.js";
 import { openSheet } from "./sheet-dialog.js";
 
 /** @param {Scene} scene a table whose last round is scored */

@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
 import { messageOf } from "../request.js";
-import { button, scriptedForm } from "./controls.js";
+import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 
@@ -17,7 +17,9 @@ import { fill, h } from "./dom.js";
 export function openForm({ title, name, text, fields, yes, send }) {
   const problem = h("p", { class: "problem form-problem", role: "alert" });
   const agree = h("button", { class: "button primary", form: `${name}-form`, "data-action": "confirm" }, yes);
-  const submit = async () => {
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
     if (agree.getAttribute("aria-disabled") === "true") return;
     agree.setAttribute("aria-disabled", "true");
     try {
@@ -32,12 +34,7 @@ export function openForm({ title, name, text, fields, yes, send }) {
   const dialog = openDialog({
     title,
     name,
-    body: scriptedForm(
-      submit,
-      { id: `${name}-form`, class: "stack", novalidate: false },
-      text && h("p", {}, text),
-      fields,
-    ),
+    body: h("form", { id: `${name}-form`, class: "stack", onsubmit }, text && h("p", {}, text), fields),
     actions: [problem, button(t("Cancel"), () => dialog.close()), agree],
   });
 }

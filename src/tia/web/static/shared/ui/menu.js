@@ -1,7 +1,7 @@
 import { t } from "../i18n.js";
 import { openRules } from "../rules/dialog.js";
 import { openSettings } from "../settings-dialog.js";
-import { button, iconButton, linkButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 
@@ -32,7 +32,3 @@ export const settingsItem = menuItem("settings", "settings", t("Settings"), open
 /** @type {(rules: unknown, players: number) => MenuItem} */
 export const rulesItem = (rules, players) =>
   menuItem("rules", "book", t("Rules"), () => openRules(rules, players));
-
-export function homeLink() {
-  return linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" });
-}

@@ -1,15 +1,7 @@
-/** How far a game has come, at a table or on a scorepad. */
+/** The end of a game in words, at a table or on a scorepad. */
 
-import { t, tn } from "../i18n.js";
-import { confirm } from "../ui/dialog.js";
-
-/**
- * @param {number} round from 0
- * @param {number} rounds
- */
-export function roundLine(round, rounds) {
-  return t("Round {round} of {rounds}", { round: round + 1, rounds });
-}
+import { t, tn } from "../shared/i18n.js";
+import { confirm } from "../shared/ui/dialog.js";
 
 /**
  * @param {number} rounds those finished
