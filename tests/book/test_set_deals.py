@@ -5,6 +5,7 @@ import pytest
 from tia.book import daily
 from tia.book.challenge import Challenge
 from tia.book.days import day_of, start_of
+from tia.bots import Level
 from tia.records import Record, Seat
 from tia.rules import Game, RoundScore, TiaError
 
@@ -35,7 +36,7 @@ def test_a_day_ends_at_midnight_utc():
 def test_the_shared_result_tells_only_which_bids_were_made_and_the_totals():
     made = RoundScore((3, 0, 0, 0), (3, 4, 0, 0), (13, 4, 10, 10))
     missed = RoundScore((1, 0, 0, 0), (2, 3, 0, 0), (2, 3, 10, 10))
-    lines = daily.shared_result([made, missed], [made, made])
+    lines = daily.shared_result([made, missed], [made, made], Level.EXPERT)
     assert list(map(str, lines)) == ["✅❌➖➖➖➖➖", "15 points", "Expert with the same cards: 26"]
 
 

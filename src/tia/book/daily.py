@@ -13,6 +13,7 @@ RULES = Rules(hand_sizes=HAND_SIZES)
 OPPONENT = Level.STRONG
 SEATS = ("me", *[OPPONENT.value] * 3)
 SEAT = SEATS.index("me")
+PAR_NAMES = {Level.STRONG: Text("par|Strong"), Level.EXPERT: Text("par|Expert")}
 
 
 def deals_from(secret: bytes) -> tuple[Deal, ...]:
@@ -20,23 +21,23 @@ def deals_from(secret: bytes) -> tuple[Deal, ...]:
     return tuple(shuffle.deal(RULES, round) for round in range(len(HAND_SIZES)))
 
 
-def par_sheet(deals: tuple[Deal, ...], seed: int, level: Level) -> tuple[RoundScore, ...]:
-    """How it goes with that level in the player's seat. Like a player, it sees only its own view."""
-    game = Game.undealt(RULES, len(SEATS))
-    for deal in deals:
-        game = game.deal(deal)
-        while game.phase in (Phase.BID, Phase.PLAY):
-            seat = game.to_move[0]
-            game = game.play(choose_move(game.view(seat), level if seat == SEAT else OPPONENT, seed))
-    return game.sheet
+def par_round(game: Game, deal: Deal, seed: int, level: Level) -> Game:
+    """One more round, with that level in the player's seat. Like a player, it sees only its own view."""
+    game = game.deal(deal)
+    while game.phase in (Phase.BID, Phase.PLAY):
+        seat = game.to_move[0]
+        game = game.play(choose_move(game.view(seat), level if seat == SEAT else OPPONENT, seed))
+    return game
 
 
-def shared_result(ours: Sequence[RoundScore], experts: Sequence[RoundScore] | None) -> list[Text | str]:
+def shared_result(
+    ours: Sequence[RoundScore], par: Sequence[RoundScore] | None, level: Level
+) -> list[Text | str]:
     """Lines to show a friend who has yet to play: no card, no bid and no round's points."""
     marks = "".join("✅" if row.bids[SEAT] == row.tricks[SEAT] else "❌" for row in ours)
     points: list[Text | str] = [Plural("{n} point", "{n} points", _total(ours))]
-    if experts:
-        points.append(Text("Expert with the same cards: {points}", points=_total(experts)))
+    if par:
+        points.append(Text("{bot} with the same cards: {points}", bot=PAR_NAMES[level], points=_total(par)))
     return [marks.ljust(len(HAND_SIZES), "➖"), *points]
 
 

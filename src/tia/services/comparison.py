@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tia.book import daily
+from tia.bots import Level
 from tia.rules import Plural, RoundScore, Text, TiaError
 from tia.services.challenge import Challenges
 from tia.services.daily import DailyDeal
@@ -35,12 +36,12 @@ class Comparisons(Service):
         par, streak = await self._daily.par(kind.day), (await self._daily.streak(visitor.profile)).current
         lines = [
             Text("Tía, the daily deal of {date}", date=visitor.language.date(kind.day)),
-            *daily.shared_result(game.sheet, par.sheet),
+            *daily.shared_result(game.sheet, par.sheet, par.level),
             *([Plural("{n} day in a row", "{n} days in a row", streak)] if streak > 1 else []),
             *([f"{site}/daily"] if site else []),
         ]
         return ours | {
-            "name": say(Text("level|Expert")),
+            "name": say(Text("level|Expert") if par.level is Level.EXPERT else Text("level|Strong")),
             "theirs": par.sheet and _column(par.sheet, daily.SEAT),
             "streak": streak,
             "share": "\n".join(map(say, lines)),

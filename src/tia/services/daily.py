@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tia.book import daily
 from tia.book.days import DAY, day_of, start_of
 from tia.bots import Level
-from tia.rules import RoundScore
+from tia.rules import Game, RoundScore
 from tia.services.service import Service
 from tia.services.table import Player, Tables
 from tia.services.visitor import Visitor
@@ -82,8 +82,11 @@ class DailyDeal(Service):
         try:
             setup = self._setup(day)
             assert setup.set_deal
-            sheet = await self._host.background(daily.par_sheet, setup.set_deal.deals, setup.bot_seed, level)
-            await self._store.write(dailies.keep_par, day, sheet)
+            game = Game.undealt(daily.RULES, len(daily.SEATS))
+            # A round at a time, so that other work gets in between.
+            for deal in setup.set_deal.deals:
+                game = await self._host.background(daily.par_round, game, deal, setup.bot_seed, level)
+            await self._store.write(dailies.keep_par, day, game.sheet)
         finally:
             self._being_played.discard(day)
 

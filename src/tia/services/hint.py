@@ -21,6 +21,7 @@ PATIENCE = 10.0
 
 class Hints(Service):
     async def hint(self, player: Player, address: str, version: int) -> coach.Hint:
+        self._host.offer.require("coach")
         room, caller = player
         await room.refresh()
         view = _view_to_advise(room.table, caller, version)

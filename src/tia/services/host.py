@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Protocol, TypeVar, TypeVarTuple
 
+from tia.services.offer import Extra, Offer
 from tia.store.store import Store
 from tia.tables.live.tasks import BackgroundTasks
 from tia.tables.live.turns import Bots
@@ -31,3 +32,10 @@ class Host:
     daily_secret: Callable[[date], bytes]
     """What a day's deal is shuffled by: the same for everybody who plays here."""
     rate_limited: bool
+    lacks: tuple[Extra, ...] = ()
+    server_url: str | None = None
+    """Where people can get what this host lacks."""
+
+    @property
+    def offer(self) -> Offer:
+        return Offer(self.bots.levels, self.lacks, self.server_url)

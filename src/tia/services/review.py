@@ -62,6 +62,7 @@ class Reviews(Service):
 
     async def advance(self, address: str, game: PastGame, seat: int) -> Progress:
         """The review so far. Unless it is finished, somebody is at work on it when this returns."""
+        self._host.offer.require("coach")
         subject = Subject(game.id, seat)
         attended = subject in self._under_way
         progress = await self.so_far(game, seat)

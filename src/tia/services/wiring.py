@@ -22,6 +22,7 @@ from tia.tables.live.rooms import Rooms
 class Services:
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.offer = host.offer
         # A finished game reaches its players' books in the transaction that ends it.
         self.rooms = Rooms(host.store, host.bots, host.tasks, endings=[file_game])
         common = host, host.store, self.rooms, RateLimits(host.rate_limited)

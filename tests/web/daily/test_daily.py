@@ -9,6 +9,7 @@ from tests.support.server import until
 from tests.support.stores import in_a_loop, services_at
 from tia.book import daily
 from tia.bots import Level
+from tia.rules import Game
 from tia.server.address import ServerAddress
 from tia.store.clock import Clock
 from tia.web.app import make_app
@@ -32,7 +33,10 @@ def test_the_daily_deal_is_one_attempt_at_everybodys_cards_and_is_compared_with_
     totals = play_out(player)["view"]["totals"]
     assert anna.follow("/daily") == player
     found = until(lambda: (found := ok(anna.get(comparison)))["theirs"] and found, 200)
-    experts = daily.par_sheet(tuple(deals_at(player)), 0, Level.EXPERT)
+    game = Game.undealt(daily.RULES, 4)
+    for deal in deals_at(player):
+        game = daily.par_round(game, deal, 0, Level.EXPERT)
+    experts = game.sheet
     assert [row["points"] for row in found["theirs"]] == [row.points[0] for row in experts]
     assert (sum(row["points"] for row in found["ours"]), found["streak"]) == (totals[0], 1)
     shared = r"Tía, the daily deal of .+\n[✅❌]{7}\n\d+ points?\nExpert with the same cards: \d+\nhttp://[\d.:]+/daily"

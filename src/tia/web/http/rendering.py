@@ -19,7 +19,9 @@ def render(
 ) -> Response:
     """A page in the visitor's language. `data` goes to its scripts as JSON, and `values` to the template."""
     page = _environment(request.language, request.address.base).get_template(template)
-    response = HTMLResponse(page.render(pace=pace_of(request), data=data, **values), status)
+    response = HTMLResponse(
+        page.render(pace=pace_of(request), data=data, offer=request.services.offer, **values), status
+    )
     remember_preferences(request, response)
     return response
 

@@ -58,11 +58,13 @@ class Reaction(Body):
 
 @routes.get("/friends")
 async def new_table_page(request: Request) -> Response:
+    request.services.offer.require("friends")
     return render(request, "table/new.html", friends=True)
 
 
 @routes.get("/lobby")
 async def lobby_page(request: Request) -> Response:
+    request.services.offer.require("friends")
     return render(
         request, "friends/lobby.html", public_tables=lobby_rows(await request.services.friends.lobby())
     )

@@ -17,6 +17,7 @@ routes = Routes()
 
 @routes.get("/review")
 async def upload_page(request: Request) -> Response:
+    request.services.offer.require("coach")
     uploads, language = [], request.language
     for upload in await request.services.review.uploaded(request.profile):
         record, day = json.loads(upload.record), language.date(day_of(upload.uploaded_at))
@@ -27,6 +28,7 @@ async def upload_page(request: Request) -> Response:
 
 @routes.get("/review/{game}")
 async def review_page(request: Request) -> Response:
+    request.services.offer.require("coach")
     game = await past_game(request)
     day = game.record.started and request.language.date(game.record.started.date())
     return render(request, "review/page.html", data=outline(game), day=day)

@@ -2,6 +2,7 @@
 
 import { addressOf } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { request } from "../shared/request.js";
 import { sheetDownloadButton } from "../shared/score/sheet-download.js";
 import { comparisonPanel } from "../shared/set-deal/comparison.js";
@@ -24,7 +25,7 @@ export async function addTo(table, { state, actions, links }) {
       request(`/page/tables/${table}/challenge`, {}),
     );
 
-  if (seated && scored)
+  if (seated && scored && offers("friends"))
     links.prepend(
       button(t("Play my cards"), send, { kind: "quiet", icon: "share", "data-action": "play-my-cards" }),
     );

@@ -2,6 +2,7 @@
 
 import { goTo, showPath, urlOf } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { request } from "../shared/request.js";
 import { forgetAll } from "../shared/storage.js";
 import { labelled, toggle } from "../shared/ui/controls.js";
@@ -62,15 +63,20 @@ function askToDelete() {
   openForm({
     title: t("Delete everything?"),
     name: "delete",
-    text: t(
-      "Your games, scorepads, reviews, statistics and streak are deleted from the server, for all your devices. This cannot be undone.",
-    ),
+    text: !offers("friends")
+      ? t(
+          "Your games, scorepads, statistics and streak are deleted from this browser. This cannot be undone.",
+        )
+      : t(
+          "Your games, scorepads, reviews, statistics and streak are deleted from the server, for all your devices. This cannot be undone.",
+        ),
     fields: [
-      h(
-        "p",
-        { class: "soft" },
-        t("Other people keep the games that they played with you, and the name that you had in them."),
-      ),
+      offers("friends") &&
+        h(
+          "p",
+          { class: "soft" },
+          t("Other people keep the games that they played with you, and the name that you had in them."),
+        ),
     ],
     yes: t("Delete everything"),
     async send() {

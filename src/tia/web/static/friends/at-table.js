@@ -1,11 +1,13 @@
 /** Other people at the table. A game against bots loads none of it. */
 
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { menuItem } from "../shared/ui/menu.js";
 import { peopleIn } from "../table/seats.js";
 
 /** @param {Table} table */
 export async function attachFriends(table) {
+  if (!offers("friends")) return;
   const devices = () => import("./devices.js");
   const claiming = () => location.hash.startsWith("#seat=");
   // A link opened in a tab that is already at this table loads no page by itself.

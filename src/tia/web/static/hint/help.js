@@ -1,6 +1,7 @@
 /** The buttons for a hint and a take-back, and the mark that a game gets from either. */
 
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { recall, remember } from "../shared/storage.js";
 import { iconButton } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
@@ -23,7 +24,7 @@ export function attachHelp(table) {
   table.on("state", (state) => {
     // A host who is alone in the waiting room may not be alone at the start.
     if (!state.help || state.status === "waiting") return;
-    if (!hint.isConnected) table.board.actions.append(mark, undo, hint);
+    if (!undo.isConnected) table.board.actions.append(mark, undo, ...(offers("coach") ? [hint] : []));
     if (recall("hinted")) wakeCoach();
     if (state.assisted && !assisted) announce(t("This game is now marked as assisted."));
     assisted ||= state.assisted;

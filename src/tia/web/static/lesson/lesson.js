@@ -1,6 +1,7 @@
 /** The first lesson. At each turn only the written move is on offer, and the coach says why it is right. */
 
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { request } from "../shared/request.js";
 import { button } from "../shared/ui/controls.js";
 import { h, icon, setAttributes } from "../shared/ui/dom.js";
@@ -108,7 +109,9 @@ export async function attachLesson(table) {
  * @param {HTMLElement} actions
  */
 function conclude(state, actions) {
-  const note = t("That is the whole game. A real one has more cards, and the light bulb gives you a hint.");
+  const note = !offers("coach")
+    ? t("That is the whole game. A real one has more cards.")
+    : t("That is the whole game. A real one has more cards, and the light bulb gives you a hint.");
   if (!state.ended_early) actions.before(h("p", { class: "result-note", "data-lesson": "done" }, note));
   const play = () => openTable({ seats: ["me", "medium", "medium", "medium"] }).catch(showError);
   actions.append(

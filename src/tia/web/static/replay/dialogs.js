@@ -3,6 +3,7 @@
 import { urlOf } from "../shared/address.js";
 import { reviewPath, seatName } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { request } from "../shared/request.js";
 import { avatar } from "../shared/score/avatar.js";
 import { button, linkButton } from "../shared/ui/controls.js";
@@ -17,7 +18,8 @@ import { menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu
 export function openMenu(replay) {
   const { game, seat } = replay;
   openMenuOf([
-    linkButton(t("Review the game"), reviewPath(game, seat), { kind: "quiet", icon: "chart" }),
+    offers("coach") &&
+      linkButton(t("Review the game"), reviewPath(game, seat), { kind: "quiet", icon: "chart" }),
     replay.canRetry && menuItem("retry-here", "undo", t("Try it again from here"), () => replay.retry()),
     rulesItem(game.rules, game.names.length),
     settingsItem,

@@ -4,6 +4,7 @@ import { addressOf } from "../shared/address.js";
 import { roundLine } from "../shared/board/words.js";
 import { askedFor, reviewPath, seatAskedFor } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { button, iconButton, linkButton } from "../shared/ui/controls.js";
 import { fill, h, pageData, setAttributes } from "../shared/ui/dom.js";
 import { menuButton } from "../shared/ui/menu.js";
@@ -25,7 +26,9 @@ const hands = iconButton("eye", t("Show all hands"), () => replay.toggleHands(),
 board.actions.append(
   hands,
   iconButton("people", t("Watch from a seat"), () => openSeats(replay), { "data-action": "seats" }),
-  iconButton("link", t("Link to this moment"), () => openLink(replay), { "data-action": "link" }),
+  ...(offers("friends")
+    ? [iconButton("link", t("Link to this moment"), () => openLink(replay), { "data-action": "link" })]
+    : []),
 );
 board.tools.append(menuButton(() => openMenu(replay)));
 board.status.append(replay.narration);
@@ -59,7 +62,7 @@ const parts = [
       game.assisted && h("span", { class: "badge" }, t("Assisted")),
     ),
     replay.moves.element,
-    h("div", { class: "replay-ways" }, retry, review),
+    h("div", { class: "replay-ways" }, retry, offers("coach") && review),
   ),
 ];
 

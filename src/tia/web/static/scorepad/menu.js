@@ -2,6 +2,7 @@
 
 import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { request } from "../shared/request.js";
 import { openSheetDownload } from "../shared/score/sheet-download.js";
 import { forget } from "../shared/storage.js";
@@ -25,7 +26,9 @@ export function openMenu(local) {
     rulesItem(pad.rules, pad.names.length),
     menuItem("print", "print", t("Print"), () => goTo(`/pad/${pad.id}/print`)),
     scored && menuItem("spreadsheet", "download", t("Spreadsheet"), download),
-    writing && menuItem("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(local)),
+    writing &&
+      offers("friends") &&
+      menuItem("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(local)),
     settingsItem,
     writing && scored && !over && menuItem("end", "flag", t("End the game"), end),
     writing && pad.ended_early && menuItem("go-on", "play", t("Go on with the game"), goOn),

@@ -2,8 +2,9 @@
 
 import { dropHash } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { iconButton } from "../shared/ui/controls.js";
-import { pageData } from "../shared/ui/dom.js";
+import { fill, pageData } from "../shared/ui/dom.js";
 import { menuButton } from "../shared/ui/menu.js";
 import { announce, toast } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
@@ -52,8 +53,10 @@ async function takeOverIfAsked() {
   dropHash();
 }
 
-part("pad-tools").append(
-  iconButton("share", t("Follow the score"), () => invite(local), { "data-action": "invite" }),
+fill(
+  part("pad-tools"),
+  offers("friends") &&
+    iconButton("share", t("Follow the score"), () => invite(local), { "data-action": "invite" }),
   menuButton(() => openMenu(local)),
 );
 steerByKeyboard(part("pad-stage"));

@@ -1,6 +1,7 @@
 /** The bots' levels, weakest first. */
 
 import { t } from "./i18n.js";
+import { LEVELS } from "./offer.js";
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -10,7 +11,7 @@ const NAMES = {
   expert: t("level|Expert"),
 };
 
-export const LEVELS = Object.keys(NAMES);
+export { LEVELS };
 
 /** @param {string} level */
 export function levelName(level) {

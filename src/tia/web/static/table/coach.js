@@ -2,6 +2,7 @@
 
 import { attachHelp } from "../hint/help.js";
 import { t } from "../shared/i18n.js";
+import { offers } from "../shared/offer.js";
 import { linkButton } from "../shared/ui/controls.js";
 import { h, loadStyle } from "../shared/ui/dom.js";
 
@@ -31,7 +32,8 @@ function offerReview(table, { view, assisted }, actions) {
     h(
       "div",
       { class: "look-back" },
-      linkButton(t("noun|Review"), `/review/${table}`, { icon: "chart", "data-action": "review" }),
+      offers("coach") &&
+        linkButton(t("noun|Review"), `/review/${table}`, { icon: "chart", "data-action": "review" }),
       linkButton(t("Replay"), `/replay/${table}`, { icon: "play", "data-action": "replay" }),
     ),
   );

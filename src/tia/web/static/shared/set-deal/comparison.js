@@ -1,4 +1,4 @@
-/** A finished set deal beside `expert`'s game, or a friend's, with the same cards. */
+/** A finished set deal beside the best bot's game, or a friend's, with the same cards. */
 
 import { number, t, tn } from "../i18n.js";
 import { RequestError, request } from "../request.js";
@@ -17,7 +17,7 @@ import { redraw } from "../ui/redraw.js";
  * @property {number[]} sizes
  * @property {Column} ours
  * @property {string} name
- * @property {Column | null} theirs `null` while `expert` is still playing
+ * @property {Column | null} theirs `null` while the bot is still playing
  * @property {boolean} [assisted]
  * @property {number} [streak]
  * @property {string} [share]
@@ -94,7 +94,7 @@ function parts(found) {
 
 /** @param {Comparison} found */
 function verdict({ ours, theirs }) {
-  if (!theirs) return t("The expert is still playing your cards.");
+  if (!theirs) return t("The bot is still playing your cards.");
   const lead = total(ours) - total(theirs);
   if (lead === 0) return t("Level, with the same cards.");
   return lead > 0
