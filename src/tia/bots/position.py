@@ -12,7 +12,7 @@ from tia.bots.kernel.setting import copies, fresh_round, mask_of, number_of, poi
 from tia.bots.network import Player
 from tia.rules import PACK, Card, Move, Phase, View, bidding_order
 
-_ONLY_ROW = np.zeros(1, np.int64)
+_ONLY_ROW = np.zeros(1, np.intp)
 
 
 class EarlierMove(NamedTuple):

@@ -4,18 +4,9 @@ import numpy as np
 
 from tia.bots.kernel.bits import below, lowest
 from tia.bots.kernel.features import FEATURES
-from tia.bots.kernel.jit import entry
+from tia.bots.kernel.jit import entry, vectors
 from tia.bots.kernel.layout import Array
 from tia.bots.kernel.moves import make_move
-from tia.bots.kernel.vectors import (
-    PANEL,
-    TILE_COLUMNS,
-    TILE_ROWS,
-    dense_tile,
-    dot_with_pair,
-    nonzero_mask,
-    sparse_panel,
-)
 
 
 @entry
@@ -24,21 +15,21 @@ def sparse_layer(features: Array, layer: Array, outputs: Array, active: Array) -
     for row in range(len(features)):
         number = 0
         for start in range(0, FEATURES, 64):
-            mask = nonzero_mask(features[row], start)
+            mask = vectors.nonzero_mask(features[row], start)
             while mask:
                 active[number] = start + lowest(mask)
                 number += 1
                 mask &= mask - 1
-        for column in range(0, layer.shape[1], PANEL):
-            sparse_panel(features[row], active, number, layer, outputs, row, column)
+        for column in range(0, layer.shape[1], vectors.PANEL):
+            vectors.sparse_panel(features[row], active, number, layer, outputs, row, column)
 
 
 @entry
 def dense_layer(inputs: Array, layer: Array, outputs: Array, rows: int) -> None:
     """A later layer. Both matrices must have room for `rows` rounded up to whole tiles."""
-    for column in range(0, layer.shape[1], TILE_COLUMNS):
-        for row in range(0, rows, TILE_ROWS):
-            dense_tile(inputs, layer, outputs, row, column)
+    for column in range(0, layer.shape[1], vectors.TILE_COLUMNS):
+        for row in range(0, rows, vectors.TILE_ROWS):
+            vectors.dense_tile(inputs, layer, outputs, row, column)
 
 
 @entry
@@ -49,7 +40,7 @@ def rate_moves(hidden: Array, head: Array, bias: Array, choices: Array) -> None:
         best, picked = np.float32(-np.inf), 0
         for place in range(choice.count):
             first, second = choice.outputs[place, 0], choice.outputs[place, 1]
-            logit = dot_with_pair(hidden, row, head, first, second) + bias[first] + bias[second]
+            logit = vectors.dot_with_pair(hidden, row, head, first, second) + bias[first] + bias[second]
             choice.chances[place] = logit
             picked = place if logit > best else picked
             best = max(best, logit)

@@ -11,7 +11,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from tia.bots.kernel.bits import processor_has
+from tia.bots.kernel.instructions import processor_has
 
 LANES = 16
 PANEL = 64
