@@ -30,6 +30,10 @@ class Downloads:
     """The folder that holds `pyodide.mjs` and its files, inside a `node_modules` with all that it imports."""
     wheels: tuple[Path, ...]
 
+    def platform(self) -> dict[str, str]:
+        """Pyodide's account of itself, such as the version of its Python."""
+        return dict(json.loads((self.runtime / "pyodide-lock.json").read_bytes())["info"])
+
 
 def fetch(pins: Path = PINS) -> Downloads:
     """Every pinned file, checked. Only one that the cache lacks, or holds damaged, needs the network."""
@@ -96,9 +100,13 @@ def _download(client: str, command: list[str], environment: Mapping[str, str]) -
         message = Text(
             "A download failed. Check the network and the mirror that `{client}` uses. It said: {cause}",
             client=client,
-            cause="".join(f"\n  {line}" for line in done.stderr.strip().splitlines()[-10:]),
+            cause=last_lines(done.stderr),
         )
         raise TiaError("unavailable", message)
+
+
+def last_lines(output: str) -> str:
+    return "".join(f"\n  {line}" for line in output.strip().splitlines()[-10:])
 
 
 def _platform(wheel: str) -> str:
