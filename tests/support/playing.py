@@ -6,6 +6,7 @@ CARD = 'button[data-card][aria-disabled="false"]'
 CONTINUE = '[data-action="continue"]'
 RESULT = '[data-screen="result"]'
 ANYTHING = f"{MOVE}, {CONTINUE}, {RESULT}"
+_SITE = "new URL(`${document.documentElement.dataset.base}/`, location).href.slice(0, -1)"
 
 
 def ask(page, path, body=None):
@@ -14,7 +15,7 @@ def ask(page, path, body=None):
         """async ([path, body]) => {
           const headers = { "Content-Type": "application/json" };
           const post = { method: "POST", headers, body: JSON.stringify(body) };
-          const response = await fetch(path, body ? post : {});
+          const response = await fetch(document.documentElement.dataset.base + path, body ? post : {});
           if (!response.ok) throw new Error(await response.text());
           return response.json();
         }""",
@@ -34,7 +35,7 @@ def sit_down(page, rules=None, players=4, level="easy", **table):
     """From any page of the site, start a game against bots and wait for the first bid."""
     body = {"rules": rules or {}, "seats": ["me", *[level] * (players - 1)], **table}
     made = ask(page, "/page/tables", body)
-    page.goto(page.evaluate("location.origin") + f"/t/{made['table']}#start")
+    page.goto(page.evaluate(_SITE) + f"/t/{made['table']}#start")
     page.locator(MOVE).first.wait_for()
     return page
 

@@ -14,7 +14,6 @@ from pathlib import Path
 from tia.pocket.building import compiled, files_used, write
 from tia.pocket.contents import Files, application, is_numeric, libraries, package_of, zipped
 from tia.pocket.downloads import Downloads, fetch
-from tia.pocket.licences import licences
 
 LOADER = Path(__file__).parent / "static" / "python.js"
 
@@ -30,7 +29,7 @@ class Manifest:
     """What `startPython` in the loader takes, as JSON."""
 
     files: dict[str, File]
-    """By role: `loader`, `pyodide`, `module`, `wasm`, `stdlib`, `start`, `rest`, `numpy` and `licences`."""
+    """By role: `loader`, `pyodide`, `module`, `wasm`, `stdlib`, `start`, `rest` and `numpy`."""
     platform: dict[str, str]
 
     def to_json(self) -> str:
@@ -60,7 +59,6 @@ def bundle(folder: Path, warm_up: str) -> Manifest:
 
     parts = {"start": start, "rest": rest, "numpy": numeric}
     roles = {role: (f"{role}.part", _part(part)) for role, part in parts.items()}
-    roles["licences"] = "licences.json", json.dumps([each._asdict() for each in licences(downloads)]).encode()
     manifest, site = _named(downloads, roles)
     write(site, folder)
     return manifest

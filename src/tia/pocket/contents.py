@@ -44,7 +44,8 @@ _UNUSED_PACKAGES = _any_of(f"""{_NOT_CODE} *.dist-info *.pyd *.c *.h *.pxd *.pyx
     numpy/matlib numpy/polynomial numpy/random
     tia/cli tia/lab tia/server tia/bots/kernel/compiling tia/bots/kernel/instructions tia/bots/kernel/vectors
     tia/pocket/building* tia/pocket/bundle tia/pocket/contents tia/pocket/downloads tia/pocket/licences
-    tia/pocket/mirrors tia/pocket/pins.json tia/pocket/static""")
+    tia/pocket/mirrors tia/pocket/pins.json tia/pocket/static tia/pocket/site tia/pocket/templates
+    tia/pocket/words""")
 # Dates in English are British.
 _LOCALES = {"root", "en_001", "en_GB", "en_US", *LANGUAGES}
 # anyio reads its own source, and Alembic looks for migrations by their `.py`.

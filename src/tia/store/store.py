@@ -35,14 +35,16 @@ logger = logging.getLogger(__name__)
 
 
 class Store:
-    def __init__(self, location: Location, threads: StoreThreads) -> None:
-        self._engine = open_database(location)
+    def __init__(self, location: Location, threads: StoreThreads, write_ahead: bool = True) -> None:
+        self._engine = open_database(location, write_ahead)
         self.shared = location.file is None
         """Whether other servers may be writing too. A SQLite file has one server."""
         self.clock = Clock()
         with reported(location), self._engine.begin() as connection:
             self.clock.set_by(connection)
             results.refold_if_outdated(connection)
+            if not settings.read(connection, "key"):
+                settings.write(connection, "key", secrets.token_hex(32))
             self._key = bytes.fromhex(settings.read(connection, "key"))
         self._server = secrets.token_hex(4)
         self._threads = threads

@@ -17,18 +17,29 @@ _UPGRADE_LOCK = 0x746961
 _LARGEST_FILE_CHECKED = 64 * 2**20
 
 
-def open_database(location: Location) -> Engine:
+def open_database(location: Location, write_ahead: bool = True) -> Engine:
+    """Without `write_ahead`, a SQLite file holds every commit by itself, with no log beside it."""
     vet(location)
     engine = make_engine(location)
     try:
         with reported(location), engine.connect() as connection:
-            if location.file:
+            if location.file and write_ahead:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
             upgrade(connection, location)
     except BaseException:
         engine.dispose()
         raise
     return engine
+
+
+def blank_file(folder: Path) -> bytes:
+    """An empty store, the same each time. It has no key, so each copy makes its own."""
+    engine = open_database(Location.of_file(file := folder / "blank.db"), write_ahead=False)
+    with engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+        connection.exec_driver_sql("DELETE FROM settings")
+        connection.exec_driver_sql("VACUUM")
+    engine.dispose()
+    return file.read_bytes()
 
 
 def vet(location: Location) -> None:

@@ -6,6 +6,9 @@
 /** "" at the root. It is escaped as `location.pathname` is. */
 export const base = new URL(`${document.documentElement.dataset.base}/`, location.href).pathname.slice(0, -1);
 
+/** @type {{ go(address: string): void, Socket: typeof WebSocket } | undefined} set by a host that frames the page */
+const host = Reflect.get(globalThis, "tiaHost");
+
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /**
@@ -31,7 +34,8 @@ export function presentPath() {
 
 /** @param {string} path */
 export function goTo(path) {
-  location.assign(addressOf(path));
+  if (host) host.go(addressOf(path));
+  else location.assign(addressOf(path));
 }
 
 /**
@@ -66,7 +70,7 @@ export function reloadWith(name, value) {
 
 /** @param {string} path */
 export function openSocket(path) {
-  return new WebSocket(urlOf(path).replace("http", "ws"));
+  return new (host?.Socket ?? WebSocket)(urlOf(path).replace("http", "ws"));
 }
 
 /**

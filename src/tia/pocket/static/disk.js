@@ -1,0 +1,129 @@
+/**
+ * The database's file, kept in IndexedDB in blocks. A save writes the blocks that have changed, in one
+ * transaction, so it costs the same however large the file is, and a killed tab leaves all of it or none.
+ */
+
+const BLOCK = 16384;
+/** Where SQLite's header counts the changes to a file, and where it repeats that. */
+const COUNTERS = [24, 92];
+
+export class Disk {
+  /** Marks this worker as the one that may write. Any that had the file before it is refused from now on. */
+  #writer = crypto.randomUUID();
+  /** @type {Map<number, Uint8Array>} each changed block as it was last saved */
+  #before = new Map();
+  #saved = new Uint8Array();
+  #size = 0;
+  /** @type {any} */
+  #file;
+  #name;
+  /** @type {IDBDatabase | undefined} */
+  #database;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  get changed() {
+    return this.#before.size > 0;
+  }
+
+  /** Takes the file over, and reads it. */
+  async open() {
+    const transaction = await this.#begin();
+    const [blocks, about] = [transaction.objectStore("blocks"), transaction.objectStore("about")];
+    about.put(this.#writer, "writer");
+    const [size, numbers, contents] = [about.get("size"), blocks.getAllKeys(), blocks.getAll()];
+    await finished(transaction);
+    this.#size = size.result ?? 0;
+    this.#saved = new Uint8Array(this.#size);
+    for (const [index, number] of numbers.result.entries()) {
+      const start = Number(number) * BLOCK;
+      if (start < this.#size) this.#saved.set(contents.result[index].subarray(0, this.#size - start), start);
+    }
+  }
+
+  /**
+   * Makes it a file in Emscripten's memory, and notes every write to that.
+   * @param {any} files
+   * @param {string} path
+   */
+  attach(files, path) {
+    files.writeFile(path, this.#saved, { canOwn: true });
+    this.#saved = new Uint8Array();
+    this.#file = files.lookupPath(path).node;
+    const plain = this.#file.stream_ops;
+    /** @type {(...values: [any, Uint8Array, number, number, number, boolean]) => number} */
+    const write = (...values) => {
+      const [, , , length, position] = values;
+      for (let number = Math.floor(position / BLOCK); number * BLOCK < position + length; number++) {
+        if (!this.#before.has(number)) this.#before.set(number, this.#block(number));
+      }
+      return plain.write(...values);
+    };
+    this.#file.stream_ops = { ...plain, write };
+  }
+
+  /** Call it between SQLite's transactions, and start none until it settles. If it fails, they are undone. */
+  async save() {
+    try {
+      const transaction = await this.#begin();
+      const [blocks, about] = [transaction.objectStore("blocks"), transaction.objectStore("about")];
+      const writer = about.get("writer");
+      writer.onsuccess = () => {
+        if (writer.result !== this.#writer) return transaction.abort();
+        for (const number of this.#before.keys()) blocks.put(this.#block(number), number);
+        about.put(this.#file.usedBytes, "size");
+      };
+      await finished(transaction);
+      this.#size = this.#file.usedBytes;
+    } catch (error) {
+      this.#undo();
+      // Safari drops a connection while its tab sleeps, so the next save makes a new one.
+      this.#database?.close();
+      this.#database = undefined;
+      throw error;
+    } finally {
+      this.#before.clear();
+    }
+  }
+
+  /** @param {number} number */
+  #block(number) {
+    const { contents, usedBytes } = this.#file;
+    const start = Math.min(number * BLOCK, usedBytes);
+    return new Uint8Array(contents?.subarray(start, Math.min(start + BLOCK, usedBytes)) ?? []);
+  }
+
+  #undo() {
+    const { contents } = this.#file;
+    const header = new DataView(contents.buffer, contents.byteOffset);
+    const counted = header.getUint32(COUNTERS[0]);
+    for (const [number, block] of this.#before) if (block.length) contents.set(block, number * BLOCK);
+    contents.fill(0, this.#size, this.#file.usedBytes);
+    this.#file.usedBytes = this.#size;
+    // A count that none of SQLite's connections has seen makes each forget the pages that it holds.
+    for (const place of COUNTERS) header.setUint32(place, counted + 1);
+  }
+
+  async #begin() {
+    this.#database ??= await new Promise((done, fail) => {
+      const opening = indexedDB.open(this.#name, 1);
+      opening.onupgradeneeded = () =>
+        ["blocks", "about"].map((name) => opening.result.createObjectStore(name));
+      opening.onsuccess = () => done(opening.result);
+      opening.onerror = () => fail(opening.error);
+    });
+    const database = /** @type {IDBDatabase} */ (this.#database);
+    return database.transaction(["blocks", "about"], "readwrite", { durability: "strict" });
+  }
+}
+
+/** @param {IDBTransaction} transaction */
+function finished(transaction) {
+  return new Promise((done, fail) => {
+    transaction.oncomplete = done;
+    transaction.onabort = () => fail(transaction.error);
+  });
+}

@@ -1,0 +1,112 @@
+"""The pocket site on a plain file server, and its pages as the tests of a server's pages expect them."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
+
+from tests.support.server import until
+
+BASE = "/games/tia"
+READY = 'body[data-state="ready"]'
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        path = urlsplit(path).path
+        self.server.asked.append(path)
+        if self.server.hold(path):
+            self.server.released.wait(60)
+        inside = (path + "/").startswith(BASE + "/")
+        return super().translate_path(path.removeprefix(BASE) if inside else "/outside")
+
+    def log_message(self, *_):
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, *_):
+        """A browser that is closed in mid-download is no fault."""
+
+
+class FileServer:
+    """It knows nothing of Tía, and sets no header of ours. Paths for which `hold` is true wait for `release`."""
+
+    def __init__(self, folder, hold=lambda path: False):
+        self.folder = folder
+        self.port = 0
+        self.asked = []
+        self._hold = hold
+        self._released = threading.Event()
+        self._server = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}{BASE}"
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        self._server = _Server(("127.0.0.1", self.port), partial(_Handler, directory=self.folder))
+        self._server.asked, self._server.hold, self._server.released = self.asked, self._hold, self._released
+        self.port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+        return self
+
+    def release(self):
+        self._released.set()
+
+    def stop(self):
+        self.release()
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+
+class FramedPage:
+    """A tab whose selectors and scripts reach the application in its frame. `top` is the tab itself."""
+
+    _OF_THE_TAB = frozenset(
+        "add_init_script close context emulate_media expect_download expect_file_chooser keyboard mouse on "
+        "screenshot set_viewport_size title touchscreen url viewport_size wait_for_timeout wait_for_url".split()
+    )
+
+    def __init__(self, top):
+        self.top = top
+        self.settle()
+
+    def settle(self):
+        self.top.wait_for_selector(f"{READY}, [data-failed]", timeout=120_000)
+        assert not self.top.locator("[data-failed]").count(), self.top.inner_text("body")
+
+    def __getattr__(self, name):
+        if name in self._OF_THE_TAB:
+            return getattr(self.top, name)
+        if name in ("locator", "get_by_role", "get_by_text", "get_by_label"):
+            return getattr(self.top.frame_locator("iframe"), name)
+
+        def call(*arguments, **named):
+            self.settle()
+            on_top = name in ("goto", "reload", "go_back", "go_forward")
+            answer = getattr(self.top if on_top else self.top.frame(name="tia"), name)(*arguments, **named)
+            self.settle()
+            return answer
+
+        return call
+
+
+def wait_until_kept(page):
+    """Until the browser has every file, and so needs no signal."""
+    missing = """async () => {
+      const files = await (await fetch(new URL("files.json", document.querySelector("[type=module]").src))).json();
+      const names = Object.values(files).flatMap(Object.keys);
+      return (await Promise.all(names.map((name) => caches.match(name)))).some((found) => !found);
+    }"""
+    until(lambda: not page.top.evaluate(missing))
