@@ -109,7 +109,7 @@ class Reviews(Service):
 
     async def _refuse_if_in_play(self, profile: str, record: Record) -> None:
         """Downloading the finished rounds in mid-game must not be a way to have them reviewed."""
-        for table in await self._tables.in_progress(profile):
+        for table in await self._tables.unfinished(profile):
             if table.game and not table.allows_help and _first_hands(table.game) == _first_hands(record.game):
                 raise TiaError(
                     "not-allowed", Text("A game can be replayed and reviewed only once it is over.")

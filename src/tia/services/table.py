@@ -27,7 +27,8 @@ from tia.tables.seats import Caller, fingerprint
 from tia.tables.setup import Setup
 from tia.tables.table import Table
 
-_MOST_IN_PROGRESS = 10
+GAMES_A_PAGE = 50
+_MOST_UNFINISHED = 200
 
 
 class Player(NamedTuple):
@@ -161,12 +162,24 @@ class Tables(Service):
         day = record.started.date() if record.started else day_of(self._store.clock.now())
         return ScoreSheet.of(record), day
 
-    async def in_progress(self, profile: str) -> list[Table]:
-        """The profile's unfinished games, newest first."""
-        return await self.each_of(await self._store.read(listings.unfinished, profile, _MOST_IN_PROGRESS))
+    async def in_progress(self, profile: str, most: int = GAMES_A_PAGE, skip: int = 0) -> list[Table]:
+        """A page of the games on the profile's list, newest first. Only their logs are read."""
+        return await self.each_of(
+            await self._store.read(listings.unfinished, profile, most, skip, dismissed_too=False)
+        )
+
+    async def unfinished(self, profile: str) -> list[Table]:
+        """Newest first, whether dismissed or not."""
+        return await self.each_of(await self._store.read(listings.unfinished, profile, _MOST_UNFINISHED))
+
+    async def dismiss(self, table_id: str, caller: Caller, address: str, dismissed: bool = True) -> None:
+        """It is done from the home page, so it does not show the person as present."""
+        room = await self._rooms.get_quickly(table_id)
+        self._limits.spend(TABLE_CHANGES, address)
+        await room.change(lambda table: cover.dismiss(table, caller, dismissed))
 
     async def being_played(self, profile: str, kind: type[Kind]) -> list[str]:
-        tables = await self.in_progress(profile)
+        tables = await self.unfinished(profile)
         return [table.id for table in tables if isinstance(table.setup.kind, kind) and table.game]
 
     async def each_of(self, table_ids: Iterable[str]) -> list[Table]:

@@ -7,13 +7,22 @@ from tia.store.schema import events, presence, sitters, tables
 _UNFINISHED = tables.c.status.in_(["waiting", "playing"])
 
 
-def unfinished(connection: Connection, profile: str, limit: int) -> list[str]:
-    query = select(tables.c.id).join(sitters).where(sitters.c.profile == profile, _UNFINISHED)
-    return list(connection.scalars(query.order_by(tables.c.opened_at.desc()).limit(limit)))
+def sitter(profile: str, dismissed: bool) -> str:
+    """What a table is filed under. One that is off the profile's list is still its own."""
+    return f"dismissed:{profile}" if dismissed else profile
+
+
+def unfinished(
+    connection: Connection, profile: str, limit: int, skip: int = 0, dismissed_too: bool = True
+) -> list[str]:
+    own = sitters.c.profile.in_([profile, sitter(profile, dismissed_too)])
+    query = select(tables.c.id).join(sitters).where(own, _UNFINISHED)
+    return list(connection.scalars(query.order_by(tables.c.opened_at.desc()).limit(limit).offset(skip)))
 
 
 def every(connection: Connection, profile: str) -> list[str]:
-    return list(connection.scalars(select(sitters.c.table_id).where(sitters.c.profile == profile)))
+    own = sitters.c.profile.in_([profile, sitter(profile, dismissed=True)])
+    return list(connection.scalars(select(sitters.c.table_id).where(own)))
 
 
 def public(connection: Connection, seen_since: float, limit: int) -> list[str]:

@@ -41,6 +41,8 @@ class Seat:
     handovers: int = 0
     """How many of those the host has made. Everybody is shown this."""
     covered: Cover | None = None
+    dismissed: bool = False
+    """Its person has taken the game off their list, until they play on or put it back."""
 
     def is_held_by(self, caller: Caller) -> bool:
         return caller.token in self.tokens if caller.token else caller.profile in self.profiles

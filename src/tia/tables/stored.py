@@ -94,8 +94,14 @@ def _write_seats(seats: tuple[Seat, ...]) -> list[Data]:
             "handovers": seat.handovers,
             "covered": seat.covered,
         }
+        | _if_set(dismissed=seat.dismissed)
         for seat in seats
     ]
+
+
+def _if_set(**later: object) -> Data:
+    """Fields that the first release does not have."""
+    return {name: value for name, value in later.items() if value}
 
 
 def _read_seats(seats: list[Data]) -> tuple[Seat, ...]:
@@ -112,6 +118,7 @@ def _read_seats(seats: list[Data]) -> tuple[Seat, ...]:
             handover=data["handover"],
             handovers=data["handovers"],
             covered=data["covered"],
+            dismissed=data.get("dismissed", False),
         )
         for data in seats
     )

@@ -34,6 +34,7 @@ class Table(NamedTuple):
     """For each seat, the oldest version that it may still move from."""
     reseated_in: int = 1
     reseated_at: float = 0.0
+    opened_at: float = 0.0
     started_at: float | None = None
     covered_turns: tuple[tuple[int, int], ...] = ()
     """The round and turn of each move that a bot made for a person."""
@@ -52,10 +53,6 @@ class Table(NamedTuple):
     def allows_help(self) -> bool:
         """Whether there are hints and take-backs."""
         return self.setup.kind.help and self.people == 1
-
-    @property
-    def profiles(self) -> frozenset[str]:
-        return frozenset(profile for seat in self.seats for profile in seat.profiles)
 
     @property
     def shuffle(self) -> Shuffle:

@@ -44,6 +44,14 @@ def cover(table: Table, index: int, why: Cover, away: frozenset[int]) -> Event:
 def come_back(table: Table, caller: Caller) -> list[Event]:
     seat = table.seats[index := table.player(caller)]
     if not seat.covered or table.status == "over":
-        return []
-    seats = with_a_host(with_seat(table.seats, index, replace(seat, covered=None)))
+        return dismiss(table, caller, False)
+    seats = with_a_host(with_seat(table.seats, index, replace(seat, covered=None, dismissed=False)))
     return [Reseated(seats, "returned", index, seat.name)]
+
+
+def dismiss(table: Table, caller: Caller, dismissed: bool) -> list[Event]:
+    """Take the game off one's own list, or put it back. The seat and the game stay as they are."""
+    seat = table.seats[index := table.player(caller)]
+    if seat.dismissed == dismissed:
+        return []
+    return [Reseated(with_seat(table.seats, index, replace(seat, dismissed=dismissed)), "listed")]

@@ -39,7 +39,9 @@ def rematch(table: Table, caller: Caller, away: frozenset[int]) -> Opened:
     seats = tuple(
         Seat()
         if seat.covered == "left" and seat is not asker
-        else replace(seat, host=seat is host, salt=None, covered=None, handover=None, handovers=0)
+        else replace(
+            seat, host=seat is host, salt=None, covered=None, handover=None, handovers=0, dismissed=False
+        )
         for seat in table.seats
     )
     # People who join are numbered from the version, so the numbers start again.

@@ -21,8 +21,8 @@ def move(
         return []
     if table.game and not table.moved_in[seat] <= version <= table.version:
         raise TiaError("stale", Text("The game has moved on since that was shown."))
-    moved = Moved(seat, move, key)
-    return [*come_back(table, caller), moved] if table.seats[seat].covered else [moved]
+    moved, mover = Moved(seat, move, key), table.seats[seat]
+    return [*come_back(table, caller), moved] if mover.covered or mover.dismissed else [moved]
 
 
 def end_early(table: Table, caller: Caller) -> list[Event]:

@@ -74,7 +74,7 @@ def start(
     host = table.seats[index := table.host(caller)]
     if table.status != "waiting":
         return []
-    seats = with_seat(table.seats, index, replace(host, salt=salt or host.salt))
+    seats = with_seat(table.seats, index, replace(host, salt=salt or host.salt, dismissed=False))
     if empty != "drop":
         return [Started(with_bots_in_open_seats(seats, Level(empty)))]
     taken = [seat for seat in seats if seat.kind != "open"]

@@ -23,7 +23,7 @@ class Opened(SeatingEvent, frozen=True):
     seats: tuple[Seat, ...]
 
     def apply(self, table: Table, at: float) -> Table:
-        return table._replace(reseated_at=at)
+        return table._replace(opened_at=at, reseated_at=at)
 
 
 class Reseated(Event, frozen=True):

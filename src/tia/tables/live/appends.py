@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tia.store import Connection
+from tia.store.listings import sitter
 from tia.store.log import Append, Listing
 from tia.tables.duties import due_at
 from tia.tables.history import AppliedEvent
@@ -22,8 +23,8 @@ def append_of(before: Table, steps: Sequence[AppliedEvent], endings: Sequence[En
     new, listing = before.version == 0, _listing(after, now)
     if new or listing.due_at is not None or listing != _listing(before, now):
         append.listing = listing
-    if new or (after.seats is not before.seats and after.profiles != before.profiles):
-        append.profiles = after.profiles
+    if new or (after.seats is not before.seats and _sitters(after) != _sitters(before)):
+        append.profiles = _sitters(after)
     if after.status == "over" and before.status != "over":
         append.also = [partial(_finish, ending, after) for ending in endings]
     return append
@@ -36,6 +37,10 @@ def log_status(table: Table) -> None:
 
 def _listing(table: Table, now: float) -> Listing:
     return Listing(table.status, table.setup.public and not table.closed, due_at(table, now))
+
+
+def _sitters(table: Table) -> frozenset[str]:
+    return frozenset(sitter(profile, seat.dismissed) for seat in table.seats for profile in seat.profiles)
 
 
 def _finish(ending: Ending, table: Table, connection: Connection) -> None:

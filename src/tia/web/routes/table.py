@@ -64,6 +64,16 @@ async def games(request: Request) -> object:
     return {"games": [game_row(table, request.profile) for table in tables]}
 
 
+@routes.post("/page/tables/{table}/dismiss")
+async def dismiss(request: Request) -> None:
+    await request.services.table.dismiss(request.path_params["table"], request.caller, request.sender)
+
+
+@routes.post("/page/tables/{table}/restore")
+async def restore(request: Request) -> None:
+    await request.services.table.dismiss(request.path_params["table"], request.caller, request.sender, False)
+
+
 @routes.post("/page/tables/{table}/start")
 async def start(request: Request) -> bytes:
     player, sent = await request.player(), await request.read(Start)
@@ -107,4 +117,12 @@ def table_row(table: Table) -> dict[str, Any]:
 
 def game_row(table: Table, profile: str) -> dict[str, Any]:
     seat = table.seat_of(Caller(profile=profile))
-    return table_row(table) | {"seat": seat, "my_turn": seat in table.to_move, "tag": table.setup.kind.tag}
+    return table_row(table) | {
+        "seat": seat,
+        "my_turn": seat in table.to_move,
+        "tag": table.setup.kind.tag,
+        "opened_at": table.opened_at,
+        "levels": [each.level.value for each in table.seats if each.level],
+        "preset": table.setup.rules.preset,
+        "total": table.game.totals[seat] if table.game and seat is not None else None,
+    }
