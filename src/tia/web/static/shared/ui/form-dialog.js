@@ -34,6 +34,7 @@ export function openForm({ title, name, text, fields, yes, send }) {
   const dialog = openDialog({
     title,
     name,
+    guarded: true,
     body: h("form", { id: `${name}-form`, class: "stack", onsubmit }, text && h("p", {}, text), fields),
     actions: [problem, button(t("Cancel"), () => dialog.close()), agree],
   });
