@@ -2,7 +2,6 @@
 
 import { recall, remember } from "../../shared/storage.js";
 import { largestOf } from "./deal.js";
-import { summarise } from "./summary.js";
 
 export const OURS = "ours";
 
@@ -79,19 +78,5 @@ export class Draft {
   remember(asOurs) {
     const kept = asOurs && this.changes > 0 && remember("our-rules", this.#options);
     remember("rules-chosen", { source: kept ? OURS : this.source, short: this.short });
-  }
-}
-
-/**
- * The family's rules as the server reads them today, or `null` if there are none that it can read.
- * @returns {Promise<Rules | null>}
- */
-export async function ourRules() {
-  const stored = recall("our-rules");
-  try {
-    return stored && (await summarise(stored, 3)).rules;
-  } catch (error) {
-    if (/** @type {import("../../shared/request.js").RequestError} */ (error).passing) throw error;
-    return null;
   }
 }

@@ -2,13 +2,14 @@
 
 import { t, tn } from "../../shared/i18n.js";
 import { messageOf, request } from "../../shared/request.js";
+import { ourRules } from "../../shared/rules/ours.js";
 import { button, toggle } from "../../shared/ui/controls.js";
 import { h, loadStyle } from "../../shared/ui/dom.js";
 import { redraw } from "../../shared/ui/redraw.js";
 import { persist } from "../../shared/waiting.js";
 import { biddingFields } from "./bidding.js";
 import { dealFields } from "./deal.js";
-import { Draft, OURS, ourRules } from "./draft.js";
+import { Draft, OURS } from "./draft.js";
 import { selectField } from "./fields.js";
 import { scoringFields } from "./scoring.js";
 import { summarise, summaryParts } from "./summary.js";
