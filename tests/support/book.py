@@ -71,6 +71,14 @@ class Guest:
         play_out(player)
         return player
 
+    def download(self):
+        answer = self.get("/page/book/download")
+        assert answer.status_code == 200, answer.text
+        return answer.content
+
+    def take_in(self, zipped):
+        return self.send("POST", "/page/book/upload", content=zipped)
+
     def book(self, query=""):
         answer = self.get(f"/book?lang=en&{query}")
         assert answer.status_code == 200, answer.text

@@ -1,6 +1,6 @@
 """Statistics as running counts. A game adds to them once, so reading them costs the same for any history."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -49,10 +49,16 @@ class Tally(NamedTuple):
 
 def changes(old: Result | None, new: Result | None) -> dict[Key, Tally]:
     """What to add to the counts when a book's entry for one game is made, corrected or removed."""
+    return _summed((result, sign) for result, sign in ((old, -1), (new, 1)) if result)
+
+
+def counts_of(results: Iterable[Result]) -> dict[Key, Tally]:
+    return _summed((result, 1) for result in results)
+
+
+def _summed(signed: Iterable[tuple[Result, int]]) -> dict[Key, Tally]:
     sums: dict[Key, Tally] = {}
-    for result, sign in ((old, -1), (new, 1)):
-        if result is None:
-            continue
+    for result, sign in signed:
         categories = (
             [result.category] if result.category is Category.ASSISTED else [result.category, Category.ALL]
         )

@@ -2,22 +2,26 @@
 
 import io
 import zipfile
-from collections.abc import AsyncIterator, Iterator, Sequence
-from typing import Any
+from collections.abc import AsyncIterator, Container, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from msgspec import json
 
 from tia.book.days import day_of
+from tia.book.download import Particulars
 from tia.book.pad_json import pad_to_json
 from tia.book.results import Category
 from tia.records.sheets import write_sheet
 from tia.rules.house import MOST_PLAYERS
 from tia.services.host import Host
-from tia.store import Connection, dailies, listings, log, pads, results, reviews, uploads
+from tia.store import Connection, dailies, listings, log, origins, pads, results, reviews, uploads
 from tia.store.log import Entry
 from tia.tables.history import History
 from tia.tables.record import record_of
 from tia.tables.seats import Caller
+
+T = TypeVar("T")
 
 _AT_A_TIME = 20
 
@@ -50,17 +54,20 @@ async def archive(host: Host, profile: str, lang: str) -> AsyncIterator[bytes]:
 
 async def _files(host: Host, profile: str, lang: str) -> AsyncIterator[File]:
     store = host.store
-    for file in await store.read(_lists, profile):
-        yield file
-    for table_ids in _batches(await store.read(listings.every, profile)):
+    first_ids, index = await store.read(origins.of_profile, profile), dict[str, Particulars]()
+    for table_ids in batches(await store.read(listings.every, profile)):
         # Replaying a log takes milliseconds for each game, which the live tables must not wait for.
-        games = await host.background(_replayed, await store.read(_logs, table_ids), profile)
-        for table_id, seat, name, record in games:
-            yield f"games/{name}.json", record
-            if review := await store.read(_review, table_id, seat):
+        for game, name, files in await host.background(
+            _replayed, await store.read(_logs, table_ids), profile
+        ):
+            index[game.origin] = game
+            for file in files:
+                yield file
+            if review := await store.read(_review, game.origin, game.seat or 0):
                 yield f"reviews/{name}.json", review
-    for pad_ids in _batches(await store.read(pads.every, profile)):
+    for pad_ids in batches(await store.read(pads.every, profile)):
         for shared in await store.read(pads.each_of, pad_ids):
+            index[shared.id] = Particulars(shared.id, shared.played_at, shared.holder(profile).seat, "paper")
             name = f"scorepads/{day_of(shared.played_at)}-{shared.id}"
             yield f"{name}.csv", write_sheet(shared.pad.sheet, "csv", lang)
             yield f"{name}.json", json.encode(pad_to_json(shared.pad))
@@ -70,13 +77,19 @@ async def _files(host: Host, profile: str, lang: str) -> AsyncIterator[File]:
         for seat in range(MOST_PLAYERS):
             if review := await store.read(_review, upload.id, seat):
                 yield f"reviews/{name}-seat-{seat + 1}.json", review
+    for file in await store.read(_lists, profile, index):
+        yield file
+    for game_id, each in index.items():
+        each.origin = first_ids.get(game_id, game_id)
+    yield "index.json", json.encode(index)
 
 
-def _lists(connection: Connection, profile: str) -> list[File]:
+def _lists(connection: Connection, profile: str, packed: Container[str]) -> list[File]:
     history = [
         {"game": each.game, "day": day_of(each.played_at), "shelf": each.category, "seat": each.seat}
         | each.details()
         for each in results.history(connection, profile, Category.ALL, None)
+        if each.game in packed
     ]
     days = [
         {"day": day, "game": each.table_id, "completed": each.completed}
@@ -89,15 +102,22 @@ def _logs(connection: Connection, table_ids: Sequence[str]) -> dict[str, list[En
     return {table_id: entries for table_id in table_ids if (entries := log.read(connection, table_id))}
 
 
-def _replayed(logs: dict[str, list[Entry]], profile: str) -> list[tuple[str, int, str, bytes]]:
-    """The id, the profile's seat, a file's name and the record of each game that has started."""
+def _replayed(logs: dict[str, list[Entry]], profile: str) -> list[tuple[Particulars, str, list[File]]]:
+    """Each game that has started, with the name of its files."""
     games = []
     for table_id, entries in logs.items():
         table = History.of(table_id, entries).table
-        seat = table.seat_of(Caller(profile=profile))
-        if table.started_at is not None and seat is not None:
-            name = f"{day_of(table.started_at)}-{table_id}"
-            games.append((table_id, seat, name, record_of(table).dumps().encode()))
+        seat, kind = table.seat_of(Caller(profile=profile)), table.setup.kind.filed_as
+        if table.started_at is None or table.game is None or seat is None:
+            continue
+        name, record = f"{day_of(table.started_at)}-{table_id}", record_of(table)
+        files = [(f"games/{name}.json", record.dumps().encode())]
+        # The cards of a daily deal or of a friend's link are other people's too.
+        if table.status == "playing" and table.people == 1 and kind == "game":
+            shuffle = None if table.setup.set_deal else table.shuffle
+            whole = replace(record, game=table.game, shuffle=shuffle, covered=frozenset(table.covered_turns))
+            files.append((f"unfinished/{name}-whole.json", whole.dumps().encode()))
+        games.append((Particulars(table_id, table.started_at, seat, kind or "practice"), name, files))
     return games
 
 
@@ -108,5 +128,5 @@ def _review(connection: Connection, game: str, seat: int) -> bytes | None:
     return json.encode({"seat": seat, "points_lost": review.points_lost, "rounds": review.findings})
 
 
-def _batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
-    return (ids[start : start + _AT_A_TIME] for start in range(0, len(ids), _AT_A_TIME))
+def batches(many: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (many[start : start + _AT_A_TIME] for start in range(0, len(many), _AT_A_TIME))

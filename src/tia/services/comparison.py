@@ -23,7 +23,8 @@ class Comparisons(Service):
         """Only once the game is over: how the other fared in a round tells something of its cards."""
         table, say = (await self._rooms.get(table_id)).table, visitor.language.say
         seat, game, kind = table.player(visitor.caller), table.game, table.setup.kind
-        if not (game and table.status == "over" and isinstance(kind, Challenge | Daily)):
+        foreign = isinstance(kind, Daily) and not self._daily.was_dealt_here(table.setup, kind.day)
+        if foreign or not (game and table.status == "over" and isinstance(kind, Challenge | Daily)):
             raise TiaError("not-found", Text("There is nothing to compare this game with."))
         ours = {"sizes": game.hand_sizes, "ours": _column(game.sheet, seat)}
         if isinstance(kind, Challenge):

@@ -73,6 +73,10 @@ class DailyDeal(Service):
             self._host.tasks.start(self._play_par(day, par.level))
         return par
 
+    def was_dealt_here(self, setup: Setup, day: date) -> bool:
+        """A game from a downloaded book may have had another site's cards, and so has no par."""
+        return setup.set_deal == self._setup(day).set_deal
+
     def _setup(self, day: date) -> Setup:
         return Setup(
             daily.RULES, set_deal=SetDeal(daily.deals_from(self._host.daily_secret(day))), kind=Daily(day)

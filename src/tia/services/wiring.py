@@ -2,6 +2,7 @@
 
 from tia.services.book import Book
 from tia.services.book_filing import file_game
+from tia.services.book_intake import BookIntake
 from tia.services.challenge import Challenges
 from tia.services.comparison import Comparisons
 from tia.services.daily import DailyDeal
@@ -31,6 +32,7 @@ class Services:
         self.scorepad = Scorepads(*common)
         self.home = Home(self.table, self.friends, self.scorepad)
         self.book = Book(*common, self.scorepad)
+        self.book_intake = BookIntake(*common)
         self.daily = DailyDeal(*common, self.table)
         self.challenge = Challenges(*common, self.table)
         self.comparison = Comparisons(*common, self.daily, self.challenge)

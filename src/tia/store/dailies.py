@@ -47,8 +47,16 @@ class Daily(NamedTuple):
 
 
 def begin(connection: Connection, profile: str, day: date, table_id: str) -> None:
-    row = {"profile": profile, "day": day, "table_id": table_id, "completed": False}
-    connection.execute(upsert(connection, dailies).values(row).on_conflict_do_nothing())
+    enter(connection, profile, day, Daily(table_id, False))
+
+
+def enter(connection: Connection, profile: str, day: date, attempt: Daily) -> None:
+    """On a day that has an attempt already, that one stands, unless only this one keeps the streak."""
+    adding = upsert(connection, dailies).values(profile=profile, day=day, **attempt._asdict())
+    better = adding.excluded.completed & ~dailies.c.completed
+    connection.execute(
+        adding.on_conflict_do_update(index_elements=["profile", "day"], set_=attempt._asdict(), where=better)
+    )
 
 
 def complete(connection: Connection, table_id: str) -> None:
@@ -61,10 +69,8 @@ def of_profile(connection: Connection, profile: str) -> dict[date, Daily]:
 
 
 def move(connection: Connection, old: str, new: str) -> None:
-    """On a day that both have played, the new profile's attempt stands."""
     for day, daily in of_profile(connection, old).items():
-        row = {"profile": new, "day": day, **daily._asdict()}
-        connection.execute(upsert(connection, dailies).values(row).on_conflict_do_nothing())
+        enter(connection, new, day, daily)
     forget(connection, old)
 
 

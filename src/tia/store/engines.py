@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Table, create_engine, event
+from sqlalchemy import Connection, Engine, Table, create_engine, event, func, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
@@ -81,3 +81,9 @@ def reported(location: Location) -> Iterator[None]:
 def unusable(location: Location, cause: str) -> TiaError:
     message = Text("The database {name} cannot be used: {cause}", name=str(location), cause=cause)
     return TiaError("unavailable", message)
+
+
+def take_turns(connection: Connection, subject: str) -> None:
+    """Wait for any other transaction about the same subject. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(subject))))

@@ -1,5 +1,6 @@
 """Each profile's finished games, and the running counts that follow from them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import json
@@ -7,7 +8,7 @@ from sqlalchemy import Column, Connection, Double, Index, Integer, Row, Table, T
 
 from tia.book import statistics as counting
 from tia.book.results import Category, Result
-from tia.book.statistics import Key, Reviewed, Statistics, Tally, Topic, changes
+from tia.book.statistics import Key, Reviewed, Statistics, Tally, Topic, changes, counts_of
 from tia.store import settings
 from tia.store.engines import upsert
 from tia.store.reviews import reviews
@@ -52,12 +53,17 @@ def enter(connection: Connection, profile: str, game: str, result: Result | None
     own = delete(results).where(results.c.profile == profile, results.c.game == game)
     old = connection.execute(own.returning(*results.c)).first()
     if result:
-        row = {"profile": profile, "game": game, "played_at": result.played_at, "seat": result.seat}
-        data = json.encode(result.details()).decode()
-        connection.execute(results.insert(), row | {"shelf": result.category.value, "data": data})
+        connection.execute(results.insert(), _row(profile, result))
     _count(connection, profile, changes(_result(old) if old else None, result))
     if old:
         connection.execute(delete(tallies).where(tallies.c.profile == profile, tallies.c.times == 0))
+
+
+def enter_new(connection: Connection, profile: str, new: Sequence[Result]) -> None:
+    """Many games at once, none of which the profile has."""
+    if new:
+        connection.execute(results.insert(), [_row(profile, result) for result in new])
+        _count(connection, profile, counts_of(new))
 
 
 def refold_if_outdated(connection: Connection) -> None:
@@ -69,8 +75,7 @@ def refold_if_outdated(connection: Connection) -> None:
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0; LOCK TABLE results IN EXCLUSIVE MODE")
     connection.execute(delete(tallies))
     for profile in connection.scalars(select(results.c.profile).distinct()).all():
-        for result in history(connection, profile, Category.ALL, None):
-            _count(connection, profile, changes(None, result))
+        _count(connection, profile, counts_of(history(connection, profile, Category.ALL, None)))
     settings.write(connection, "statistics", str(counting.VERSION))
 
 
@@ -159,6 +164,11 @@ def _on(profile: str, category: Category) -> list[Any]:
         results.c.profile == profile,
         *([] if category is Category.ALL else [results.c.shelf == category.value]),
     ]
+
+
+def _row(profile: str, result: Result) -> dict[str, object]:
+    row = {"profile": profile, "game": result.game, "played_at": result.played_at, "seat": result.seat}
+    return row | {"shelf": result.category.value, "data": json.encode(result.details()).decode()}
 
 
 def _result(row: Row[Any]) -> Result:

@@ -75,3 +75,10 @@ def extend(connection: Connection, subject: Subject, longer: Progress) -> bool:
     change = update(reviews).where(*_is(subject), reviews.c.rounds == rounds - 1)
     values = longer._asdict() | {"rounds": rounds, "findings": json.dumps(longer.findings)}
     return bool(connection.execute(change.values(values)).rowcount)
+
+
+def add(connection: Connection, subject: Subject, uploaded: bool, finished: Progress) -> None:
+    """A review that was made elsewhere, of a game that is new here."""
+    row = subject._asdict() | finished._asdict() | {"upload_id" if uploaded else "table_id": subject.game}
+    findings = {"rounds": len(finished.findings), "findings": json.dumps(finished.findings)}
+    connection.execute(reviews.insert(), row | findings)

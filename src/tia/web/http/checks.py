@@ -3,6 +3,7 @@
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tia.book.download import LARGEST_ZIP
 from tia.rules import Text, TiaError
 from tia.services.wiring import Services
 from tia.web.http.address import Address
@@ -11,7 +12,7 @@ from tia.web.http.visitors import profile_cookie, profile_secret
 
 LARGEST_REQUEST = 64 * 1024
 LARGEST_UPLOAD = 2 * 1024 * 1024
-"""For routes under /page/ whose path ends in /upload."""
+"""For routes under /page/ whose path ends in /upload, but for a whole game book."""
 
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -40,7 +41,7 @@ class RequestChecks:
         # A proxy may have taken the base off already.
         if base and (path + "/").startswith(base + "/"):
             path = scope["path"] = path.removeprefix(base) or "/"
-        most = LARGEST_UPLOAD if path.endswith("/upload") and path.startswith("/page/") else LARGEST_REQUEST
+        most = _largest_body(path)
         if refused := self._check(scope, headers, most):
             return await refusal(HTTPConnection(scope), *refused)(scope, receive, send)
         if scope["type"] == "http":
@@ -79,6 +80,12 @@ class RequestChecks:
             await send(message)
 
         return sending
+
+
+def _largest_body(path: str) -> int:
+    if not (path.endswith("/upload") and path.startswith("/page/")):
+        return LARGEST_REQUEST
+    return LARGEST_ZIP if path == "/page/book/upload" else LARGEST_UPLOAD
 
 
 def _from_api(send: Send) -> Send:

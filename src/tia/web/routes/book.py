@@ -1,10 +1,11 @@
-"""The game book: its page, its private link, and downloading or deleting it."""
+"""The game book: its page, its private link, and downloading it, taking it in or deleting it."""
 
 from typing import Any
 
 from starlette.responses import Response, StreamingResponse
 
 from tia.book.days import day_of
+from tia.book.download import LARGEST_ZIP
 from tia.book.results import Category, Result
 from tia.book.statistics import Statistics, Tally
 from tia.coach import scale_of
@@ -47,7 +48,7 @@ async def book_page(request: Request) -> Response:
         request,
         "book/page.html",
         **values,
-        data={"has_games": page.has_games},
+        data={"has_games": page.has_games, "largest_zip": LARGEST_ZIP},
         category=category,
         categories=CATEGORIES,
         kinds=KINDS,
@@ -72,6 +73,11 @@ async def adopt(request: Request) -> None:
 async def download(request: Request) -> Response:
     parts, day = request.services.book.download(request.visitor)
     return StreamingResponse(parts, headers=attachment(f"tia-{day}.zip"), media_type="application/zip")
+
+
+@routes.post("/page/book/upload")
+async def take_in(request: Request) -> object:
+    return (await request.services.book_intake.take_in(request.visitor, request.body))._asdict()
 
 
 @routes.post("/page/book/delete")

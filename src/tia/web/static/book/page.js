@@ -9,6 +9,7 @@ import { labelled, toggle } from "../shared/ui/controls.js";
 import { fill, h, pageData } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { openLink } from "../shared/ui/link-dialog.js";
+import { offerIntake } from "./intake.js";
 
 function showLink() {
   const text = t(
@@ -91,3 +92,4 @@ document.querySelector("[data-action=book-link]")?.addEventListener("click", sho
 document.querySelector("[data-action=delete-book]")?.addEventListener("click", askToDelete);
 addEventListener("hashchange", askToAdopt);
 askToAdopt();
+offerIntake();

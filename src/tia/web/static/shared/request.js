@@ -57,13 +57,17 @@ export function requestOnce(path) {
  * Posts a file as it is, and reads JSON.
  * @param {string} path
  * @param {Blob} file
+ * @param {number} [largest] in bytes
  * @returns {Promise<any>}
  * @throws {RequestError}
  */
-export async function upload(path, file) {
-  if (file.size > LARGEST_UPLOAD)
-    throw new RequestError(413, "too-large", t("The file is larger than the limit of 2 MiB."));
-  return send(path, { method: "POST", body: file }, "application/octet-stream", UPLOAD_PATIENCE_MS);
+export async function upload(path, file, largest = LARGEST_UPLOAD) {
+  if (file.size > largest) {
+    const message = t("The file is larger than the limit of {most} MiB.", { most: largest / 2 ** 20 });
+    throw new RequestError(413, "too-large", message);
+  }
+  const patience = (UPLOAD_PATIENCE_MS * largest) / LARGEST_UPLOAD;
+  return send(path, { method: "POST", body: file }, "application/octet-stream", patience);
 }
 
 /**
