@@ -34,6 +34,11 @@ def test_tia_opens_the_browser_and_a_second_tia_opens_the_first(tmp_path):
         assert (server.process.wait(30), server.log().count("\n")) == (0, 1)
 
 
+def test_serve_takes_no_browser_as_tia_does(tmp_path):
+    with Server(tmp_path, words=["serve", "--no-browser"]) as server:
+        assert ok(request("GET", f"{server.url}/healthz")) == {"status": "ok"}
+
+
 def test_a_busy_port_is_refused_if_it_was_asked_for_and_passed_over_if_not(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]

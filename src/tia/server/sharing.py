@@ -10,14 +10,18 @@ from tia.tables import timing
 async def note_sharing(store: Store) -> None:
     if not store.shared:
         await store.write(settings.write, "sharing", "on")
+        await store.write(settings.write, "sharing since", str(store.clock.now()))
 
 
 async def resume_sharing(store: Store, address: ServerAddress) -> str | None:
-    """Share again if the last run did and a game with friends is unfinished. Otherwise forget it."""
+    """Share again if the last run did and somebody may still want it. Otherwise forget it."""
     try:
         if store.shared or not await store.read(settings.read, "sharing"):
             return None
-        if await store.read(listings.any_with_friends, store.clock.now() - timing.ABANDONED):
+        now = store.clock.now()
+        lately = now - timing.STILL_SHARING
+        begun_lately = float(await store.read(settings.read, "sharing since") or 0) > lately
+        if begun_lately or await store.read(listings.any_with_friends, now - timing.ABANDONED, lately):
             return await address.share()
         await store.write(settings.write, "sharing", "")
     except TiaError:

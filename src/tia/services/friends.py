@@ -1,11 +1,12 @@
 """Playing with other people: the lobby, the waiting room, coming and going, and a seat on another device."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec import UNSET, UnsetType
 
-from tia.rules import Rules
+from tia.rules import Rules, TiaError
 from tia.services.limits import NEW_TABLES, REACTIONS, TABLE_CHANGES
 from tia.services.service import Service
 from tia.services.table import Player, Tables, setup_of
@@ -14,7 +15,8 @@ from tia.store import listings
 from tia.tables import timing
 from tia.tables.commands import cover, devices, opening, waiting
 from tia.tables.events import Event, Rematched
-from tia.tables.seats import Caller, fingerprint
+from tia.tables.live.room import unless_gone
+from tia.tables.seats import Caller, Seat, fingerprint
 from tia.tables.table import Table
 
 _MOST_IN_LOBBY = 20
@@ -46,6 +48,9 @@ class Friends(Service):
     async def arrange(self, player: Player, version: int, order: Sequence[int | str]) -> bytes:
         return await player.change(lambda table: waiting.arrange(table, player.caller, version, order))
 
+    async def readmit(self, player: Player, name: str) -> bytes:
+        return await player.change(lambda table: waiting.readmit(table, player.caller, name))
+
     async def adjust(
         self, player: Player, rules: Rules | None, public: bool | None, timer: int | UnsetType | None
     ) -> bytes:
@@ -71,7 +76,12 @@ class Friends(Service):
     async def ask_cover(self, player: Player, seat: int) -> bytes:
         return await player.change(
             lambda table: cover.ask_cover(
-                table, player.caller, seat, player.room.away, self._store.clock.now()
+                table,
+                player.caller,
+                seat,
+                player.room.away,
+                self._store.clock.now(),
+                self._rooms.uptime.since,
             )
         )
 
@@ -79,17 +89,19 @@ class Friends(Service):
         self._limits.spend(REACTIONS, f"{player.room.id}/{player.seat}")
         await player.room.react(player.seat, phrase)
 
-    async def rematch(self, player: Player, address: str) -> str | None:
-        """The next table's id."""
+    async def rematch(self, player: Player, address: str) -> str:
+        """The next table's id. If everybody has left that one, there is a new one."""
         room = player.room
         await room.refresh()
-        if not room.table.rematch:
-            opened = opening.rematch(room.table, player.caller, room.away)
-            self._limits.spend(NEW_TABLES, address)
-            # Players who ask together get one table, since its id follows from this one's.
-            next_room = await self._rooms.open(opened, self._store.derive("rematch", room.id))
-            await room.change(lambda table: [] if table.rematch else [Rematched(next_room.id)])
-        return room.table.rematch
+        if earlier := room.table.rematch:
+            with unless_gone():
+                return (await self._rooms.get(earlier)).id
+        opened = opening.rematch(room.table, player.caller)
+        self._limits.spend(NEW_TABLES, address)
+        # Players who ask together get one table, since its id follows from the one before.
+        next_room = await self._rooms.open(opened, self._store.derive("rematch", earlier or room.id))
+        await room.change(lambda table: [Rematched(next_room.id)] if table.rematch == earlier else [])
+        return next_room.id
 
     async def link_to_seat(self, player: Player, seat: int | None = None) -> str:
         """The path that takes one's own seat to another device, or that the host gives another player."""
@@ -107,6 +119,24 @@ class Friends(Service):
     async def claim(self, visitor: Visitor, table_id: str, token: str) -> bytes:
         player = Player(await self._rooms.get_quickly(table_id), visitor.as_browser)
         self._limits.spend(TABLE_CHANGES, visitor.address)
-        await player.room.change(lambda table: devices.claim(table, fingerprint(token), visitor.profile))
+        now = self._store.clock.now()
+        await player.room.change(lambda table: devices.claim(table, fingerprint(token), visitor.profile, now))
         player.room.see(player.seat)
         return await self.come_back(player)
+
+    async def devices(self, player: Player) -> Seat:
+        await player.room.refresh()
+        return player.room.table.seats[player.seat]
+
+    async def withdraw(self, player: Player, device: str | None = None) -> None:
+        """A seat's links and codes, and perhaps a device. Rematches that have copied them lose them too."""
+        table = await player.room.change(lambda table: devices.withdraw(table, player.caller, device))
+
+        def if_own(table: Table) -> list[Event]:
+            with suppress(TiaError):
+                return devices.withdraw(table, player.caller, device)
+            return []
+
+        with unless_gone():
+            while table.rematch:
+                table = await (await self._rooms.get(table.rematch)).change(if_own)

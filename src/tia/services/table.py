@@ -52,6 +52,13 @@ def setup_of(rules: Rules | None, public: bool, timer: int | None) -> Setup:
     return Setup(rules or Rules(), public, timer or (timing.PUBLIC_TIMER if public else None))
 
 
+async def _welcome(room: Room, caller: Caller) -> None:
+    """An owner who is back is the host in the first state that she gets."""
+    room.see(seat := room.table.viewer(caller))
+    if seat is not None and room.table.seats[seat].host:
+        await room.settle_host()
+
+
 class Tables(Service):
     def new_token(self, sender: str = "", id: str | None = None, *details: str) -> str:
         """The same request with the same id, from the same browser or address, gets the same token again."""
@@ -133,8 +140,8 @@ class Tables(Service):
 
     async def look(self, table_id: str, caller: Caller) -> bytes:
         room = await self._rooms.get(table_id)
-        room.see(seat := room.table.viewer(caller))
-        return room.state(seat)
+        await _welcome(room, caller)
+        return room.state(room.table.viewer(caller))
 
     @asynccontextmanager
     async def watch(
@@ -142,9 +149,9 @@ class Tables(Service):
     ) -> AsyncIterator[Watcher]:
         """Every state after that version. A person whom a bot covers for is back."""
         room = await self._rooms.get(table_id)
+        await _welcome(room, caller)
         seat = room.table.viewer(caller)
         if seat is not None and room.table.seats[seat].covered:
-            room.see(seat)
             await room.change(lambda table: cover.come_back(table, caller))
         watcher = room.watch(caller, after, extras)
         # Other servers' calls are heeded only for watched tables, so one may have just been passed over.

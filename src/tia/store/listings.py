@@ -34,10 +34,11 @@ def public(connection: Connection, seen_since: float, limit: int) -> list[str]:
     )
 
 
-def any_with_friends(connection: Connection, active_since: float) -> bool:
-    """Whether a recent, unfinished table has more than one browser at it."""
+def any_with_friends(connection: Connection, played_since: float, seen_since: float) -> bool:
+    """Whether friends have a game unfinished, or were lately at a result, or were lately waited for."""
     browsers = select(func.count()).where(sitters.c.table_id == tables.c.id).scalar_subquery()
-    active = exists().where(events.c.table_id == tables.c.id, events.c.at > active_since)
-    return (
-        connection.scalar(select(tables.c.id).where(_UNFINISHED, browsers > 1, active).limit(1)) is not None
-    )
+    changed_at = select(func.max(events.c.at)).where(events.c.table_id == tables.c.id).scalar_subquery()
+    seen = exists().where(presence.c.table_id == tables.c.id, presence.c.seen_at > seen_since)
+    unfinished = _UNFINISHED & (browsers > 1) & (changed_at > played_since)
+    lately = ((browsers > 1) | (tables.c.status == "waiting")) & (seen | (changed_at > seen_since))
+    return connection.scalar(select(tables.c.id).where(unfinished | lately).limit(1)) is not None

@@ -3,7 +3,8 @@
 from tia.bots import Level
 from tia.tables import timing
 from tia.tables.commands.cover import cover
-from tia.tables.events import Event, Paused, Resumed
+from tia.tables.events import Event, Paused, Reseated, Resumed
+from tia.tables.hosts import acting_host, with_a_host
 from tia.tables.table import Table
 
 COVER_LEVEL = Level.MEDIUM
@@ -34,12 +35,30 @@ def bot_to_move(table: Table, away: frozenset[int]) -> tuple[int, Level] | None:
     return None
 
 
-def upkeep(table: Table, away: frozenset[int], now: float) -> list[Event]:
+def change_of_host(table: Table, away: frozenset[int]) -> list[Event]:
+    """Somebody stands in at a waiting table whose owner is away, and steps down when she is back."""
+    waiting = table.status == "waiting"
+    may_change = (waiting and away) or any(seat.stand_in for seat in table.seats)
+    if not may_change or table.status == "over" or not attended(table, away):
+        return []
+    seats = with_a_host(table.seats, away, waiting)
+    if seats == table.seats or (host := acting_host(seats)) is None:
+        return []
+    return [Reseated(seats, "host", host, seats[host].name)]
+
+
+def upkeep(table: Table, away: frozenset[int], now: float, up_since: float) -> list[Event]:
     """Cover for a timer that has run out. With nobody present stop instead, and go on when somebody is."""
+    if now >= up_since + timing.OUTAGE and (events := change_of_host(table, away)):
+        return events
     if table.paused:
         return [Resumed()] if attended(table, away) else []
     deadline = table.deadline
     late = deadline is not None and deadline <= now
+    if deadline is not None and attended(table, away):
+        interrupted = table.turn.began_at < up_since or now > deadline + timing.OUTAGE
+        if interrupted:
+            return [Resumed()]
     if not late and not any(table.seats[seat].covered for seat in table.to_move):
         return []
     if not attended(table, away):

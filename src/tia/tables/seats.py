@@ -25,12 +25,33 @@ class Caller(NamedTuple):
     profile: str | None = None
 
 
+def device_id(profile: str) -> str:
+    """What a page knows a browser by."""
+    return fingerprint(f"device:{profile}")[:16]
+
+
+class Arrival(NamedTuple):
+    """How a browser came to a seat that was somebody's already."""
+
+    profile: str
+    at: float
+    by_code: bool
+
+
+class Removed(NamedTuple):
+    """Somebody whom the host took off a table."""
+
+    name: str
+    keys: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     kind: Literal["person", "bot", "open"] = "open"
     name: str | None = None
     level: Level | None = None
     host: bool = False
+    """The table's owner."""
     person: int | None = None
     """Tells the people at one table apart, wherever they are moved."""
     salt: str | None = None
@@ -43,6 +64,21 @@ class Seat:
     covered: Cover | None = None
     dismissed: bool = False
     """Its person has taken the game off their list, until they play on or put it back."""
+    stand_in: bool = False
+    """Acts as the host while the owner is gone."""
+    arrivals: tuple[Arrival, ...] = ()
+
+    @property
+    def lent(self) -> tuple[str, ...]:
+        """The profiles that have the seat by the host's code, and so for this game only."""
+        return tuple(each.profile for each in self.arrivals if each.by_code)
+
+    def without(self, *profiles: str) -> "Seat":
+        return replace(
+            self,
+            profiles=tuple(each for each in self.profiles if each not in profiles),
+            arrivals=tuple(each for each in self.arrivals if each.profile not in profiles),
+        )
 
     def is_held_by(self, caller: Caller) -> bool:
         return caller.token in self.tokens if caller.token else caller.profile in self.profiles
@@ -82,12 +118,3 @@ def with_bots_named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 def with_bots_in_open_seats(seats: Sequence[Seat], level: Level = Level.MEDIUM) -> tuple[Seat, ...]:
     return with_bots_named([vacancy(level) if seat.kind == "open" else seat for seat in seats])
-
-
-def with_a_host(seats: Sequence[Seat], away: frozenset[int] = frozenset()) -> tuple[Seat, ...]:
-    """If the host has gone, pass the role to somebody who is playing, and present if possible."""
-    playing = [seat for seat in seats if seat.kind == "person" and not seat.covered]
-    if not playing or any(seat.host for seat in playing):
-        return tuple(seats)
-    heir = min(playing, key=lambda seat: seat.person in away)
-    return tuple(replace(seat, host=seat is heir) for seat in seats)

@@ -8,6 +8,7 @@ import msgspec
 from tia.rules import Game, RoundScore, Rules, View
 from tia.rules.view import round_to_json
 from tia.tables.events import Event
+from tia.tables.hosts import acting_host
 from tia.tables.seats import Seat
 from tia.tables.setup import Setup
 from tia.tables.table import Table
@@ -71,6 +72,7 @@ class StateWriter:
         }
         if game is None:
             state["rules"] = self._rules.of(setup.rules)
+            state["removed"] = list(dict.fromkeys(each.name for each in table.removed))
         elif table.status == "over":
             state |= _ending_json(table, game)
         elif (deadline := table.deadline) is not None:
@@ -91,18 +93,20 @@ class StateWriter:
 
 
 def seats_json(seats: tuple[Seat, ...], away: frozenset[int] = frozenset()) -> list[dict[str, Any]]:
+    host = acting_host(seats)
     return [
         {
             "name": seat.name,
             "kind": seat.kind,
             "level": seat.level and seat.level.value,
-            "host": seat.host,
+            "host": index == host,
+            "stand_in": seat.stand_in,
             "away": seat.person in away,
             "covered": seat.covered,
             "salted": seat.salt is not None,
             "handovers": seat.handovers,
         }
-        for seat in seats
+        for index, seat in enumerate(seats)
     ]
 
 

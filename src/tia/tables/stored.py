@@ -13,7 +13,7 @@ from tia.store.log import Entry
 from tia.tables import events
 from tia.tables.events import Event
 from tia.tables.kinds import read_kind
-from tia.tables.seats import Seat
+from tia.tables.seats import Arrival, Removed, Seat
 from tia.tables.setup import SetDeal, Setup
 
 Data = dict[str, Any]
@@ -40,8 +40,9 @@ def _write(event: Event) -> tuple[str, Data]:
     match event:
         case events.Moved(seat, move, id):
             return "move", {"seat": seat, "move": move, "id": id}
-        case events.Opened(setup, seats):
-            return "opened", {"setup": _write_setup(setup), "seats": _write_seats(seats)}
+        case events.Opened(setup, seats, removed):
+            later = _if_set(removed=[{"name": each.name, "keys": each.keys} for each in removed])
+            return "opened", {"setup": _write_setup(setup), "seats": _write_seats(seats)} | later
         case events.Reseated(seats, change, seat, name):
             return "seats", {"seats": _write_seats(seats), "change": change, "seat": seat, "name": name}
         case events.Adjusted(rules, public, timer):
@@ -63,7 +64,8 @@ def event_of(entry: Entry) -> Event:
         case "move":
             return events.Moved(data["seat"], read_move(data["move"]), data["id"])
         case "opened":
-            return events.Opened(_read_setup(data["setup"]), _read_seats(data["seats"]))
+            removed = tuple(Removed(each["name"], tuple(each["keys"])) for each in data.get("removed", ()))
+            return events.Opened(_read_setup(data["setup"]), _read_seats(data["seats"]), removed)
         case "seats":
             return events.Reseated(_read_seats(data["seats"]), data["change"], data["seat"], data["name"])
         case "settings":
@@ -94,7 +96,13 @@ def _write_seats(seats: tuple[Seat, ...]) -> list[Data]:
             "handovers": seat.handovers,
             "covered": seat.covered,
         }
-        | _if_set(dismissed=seat.dismissed)
+        | _if_set(
+            dismissed=seat.dismissed,
+            stand_in=seat.stand_in,
+            arrivals=[
+                {"profile": each.profile, "at": each.at, "by_code": each.by_code} for each in seat.arrivals
+            ],
+        )
         for seat in seats
     ]
 
@@ -119,6 +127,10 @@ def _read_seats(seats: list[Data]) -> tuple[Seat, ...]:
             handovers=data["handovers"],
             covered=data["covered"],
             dismissed=data.get("dismissed", False),
+            stand_in=data.get("stand_in", False),
+            arrivals=tuple(
+                Arrival(each["profile"], each["at"], each["by_code"]) for each in data.get("arrivals", ())
+            ),
         )
         for data in seats
     )

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tia.rules import Game, Shuffle, Text, TiaError
-from tia.tables.seats import Caller, Seat
+from tia.tables.seats import Caller, Removed, Seat
 from tia.tables.setup import Setup
 
 Status = Literal["waiting", "playing", "over"]
@@ -44,6 +44,7 @@ class Table(NamedTuple):
     rematch: str | None = None
     closed: bool = False
     """Everybody left before the start."""
+    removed: tuple[Removed, ...] = ()
 
     @property
     def people(self) -> int:
@@ -99,9 +100,11 @@ class Table(NamedTuple):
         raise TiaError("wrong-token", Text("You have no seat at this table."))
 
     def host(self, caller: Caller) -> int:
-        if not self.seats[seat := self.player(caller)].host:
+        """The caller's seat, if they own the table or stand in for its owner."""
+        seat = self.seats[index := self.player(caller)]
+        if not (seat.host or seat.stand_in):
             raise TiaError("wrong-token", Text("Only the host can do that."))
-        return seat
+        return index
 
     def viewer(self, caller: Caller) -> int | None:
         """The caller's seat, or None for a spectator. A wrong token is refused, not shown less."""

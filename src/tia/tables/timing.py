@@ -9,12 +9,16 @@ TICK = 1.0
 """Between sweeps for overdue tables, and between looks at who is present."""
 LEASE = 2.0
 """The head start of the server that should take a table's next step."""
+OUTAGE = 5.0
+"""A server this late has been out of reach, and once it is back pages take as long again to find it."""
 BOT_DEADLINE = 3.0
 COMPILE_AFTER = 20.0
 """From the first move of any bot until the stronger ones are compiled, ahead of need."""
 IDLE_ROOM = 300.0
 IDLE_WORKER = 900.0
 ABANDONED = 7 * 24 * 3600.0
+STILL_SHARING = 6 * 3600.0
+"""After a restart, sharing goes on if it was wanted this lately, even with no game unfinished."""
 CLEAN_UP = 3600.0
 
 SHORTEST_TIMER = 10

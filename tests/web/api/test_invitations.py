@@ -1,4 +1,6 @@
 import re
+import sqlite3
+from contextlib import closing
 from urllib.parse import unquote
 
 import pytest
@@ -21,7 +23,7 @@ def token_in(link):
 
 
 def test_one_button_shares_a_loopback_server_and_a_restart_keeps_friends_in(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, timing={"STILL_SHARING": 0}) as server:
         anna, share = make_table(server, ["me", "open", "open"]), f"{server.url}/page/share"
         assert ok(anna.page("invitation", "GET")) == {"url": None, "qr": None, "can_share": True}
         assert refusal(request("POST", share, headers={"X-Forwarded-For": "192.0.2.1"})) == (
@@ -82,3 +84,22 @@ def test_the_hosts_code_works_once_and_everybody_is_told(public):
     ]
     assert refusal(anna.browser().page("claim", token=token)) == (403, "wrong-token")
     assert (björn.state()["seat"], dóra.state()["seats"][1]["handovers"]) == (1, 1)
+
+
+@pytest.mark.parametrize("moment", ["waiting alone", "at the result"])
+def test_sharing_outlasts_a_restart_before_and_after_the_game(tmp_path, moment):
+    with Server(tmp_path) as server:
+        anna = make_table(server, ["me", "open", "open"])
+        home = ok(request("POST", f"{server.url}/page/share"))["url"]
+        if moment == "at the result":
+            for name in ("Björn", "Dóra"):
+                ok(Player(home, anna.table).browser().post("/seats", name=name), 201)
+            ok(anna.post("/start"))
+            ok(anna.page("end"))
+        server.kill()
+        with closing(sqlite3.connect(server.db)) as database, database:
+            # Sharing began long ago, so only the table can keep it going.
+            database.execute("UPDATE settings SET value = '1' WHERE name = 'sharing since'")
+        server.start()
+        assert ok(anna.page("invitation", "GET"))["url"] == f"{home}/t/{anna.table}"
+        assert Player(home, anna.table).state()["seat"] is None

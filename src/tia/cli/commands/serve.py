@@ -56,6 +56,7 @@ def command(
     db: Database = None,
     share: Share = False,
     public_url: PublicUrl = None,
+    no_browser: NoBrowser = False,
 ) -> None:
     _serve(host, port, db, share, public_url, quiet=False, browser=False)
 

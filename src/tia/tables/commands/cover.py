@@ -5,7 +5,8 @@ from dataclasses import replace
 from tia.rules import Text, TiaError
 from tia.tables import timing
 from tia.tables.events import Closed, Event, Reseated
-from tia.tables.seats import Caller, Cover, Seat, with_a_host, with_seat
+from tia.tables.hosts import with_a_host
+from tia.tables.seats import Caller, Cover, Seat, with_seat
 from tia.tables.table import Table
 
 
@@ -15,20 +16,24 @@ def leave(table: Table, caller: Caller, away: frozenset[int]) -> list[Event]:
         return [] if seat.covered == "left" else [cover(table, index, "left", away)]
     if table.people == 1:
         return [Closed()]
-    return [Reseated(with_a_host(with_seat(table.seats, index, Seat()), away), "left", index, seat.name)]
+    seats = with_a_host(with_seat(table.seats, index, Seat()), away, waiting=True)
+    return [Reseated(seats, "left", index, seat.name)]
 
 
-def coverable(table: Table, now: float) -> list[int]:
+def coverable(table: Table, now: float, up_since: float) -> list[int]:
     """The seats that have kept the table waiting long enough for another player to ask for cover."""
-    return table.waits_for() if now >= table.turn.began_at + timing.ASK_COVER and table.people > 1 else []
+    waited = now - max(table.turn.began_at, up_since)
+    return table.waits_for() if waited >= timing.ASK_COVER and table.people > 1 else []
 
 
-def ask_cover(table: Table, caller: Caller, seat: int, away: frozenset[int], now: float) -> list[Event]:
+def ask_cover(
+    table: Table, caller: Caller, seat: int, away: frozenset[int], now: float, up_since: float
+) -> list[Event]:
     table.player(caller)
     table.game_in_play()
     if seat < len(table.seats) and table.seats[seat].covered:
         return []
-    if seat not in coverable(table, now):
+    if seat not in coverable(table, now, up_since):
         raise TiaError(
             "too-soon", Text("A bot covers only for a player who has kept the table waiting a minute.")
         )

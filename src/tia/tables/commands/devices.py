@@ -1,47 +1,67 @@
-"""Taking a seat to another device: by one's own private link, or by a code from the host."""
+"""The devices that share a seat: one's own, by a private link, and for one game any with the host's code."""
 
 from dataclasses import replace
 
 from tia.rules import Text, TiaError
 from tia.rules.reading import refused
 from tia.tables.events import Event, Reseated
-from tia.tables.seats import Caller, Seat, with_a_host, with_seat
+from tia.tables.hosts import with_a_host
+from tia.tables.seats import Arrival, Caller, Seat, device_id, with_seat
 from tia.tables.table import Table
 
-_MOST_KEYS = 8
+MOST_KEYS = 8
 
 
 def add_link(table: Table, caller: Caller, token: str) -> list[Event]:
-    seat = table.seats[index := table.player(caller)]
-    linked = replace(seat, tokens=_with_key(seat.tokens, token))
-    return [Reseated(with_seat(table.seats, index, linked), "linked", index, seat.name)]
+    """The first token always stays, since a program may be playing with it, and so do the newest."""
+    seat = table.seats[index := _own_seat(table, caller)]
+    tokens = (*seat.tokens[:1], *seat.tokens[1:][2 - MOST_KEYS :], token)
+    return _changed(table, index, replace(seat, tokens=tokens), "linked")
 
 
 def offer_handover(table: Table, caller: Caller, index: int, token: str) -> list[Event]:
-    table.host(caller)
+    if not table.seats[table.host(caller)].host:
+        raise TiaError("wrong-token", Text("Somebody who stands in for the host cannot make codes."))
     if index >= len(table.seats) or (seat := table.seats[index]).kind != "person":
         raise refused(Text("No person has that seat."))
-    offered = replace(seat, handover=token, handovers=seat.handovers + 1)
-    return [Reseated(with_seat(table.seats, index, offered), "handover-offered", index, seat.name)]
+    return _changed(
+        table, index, replace(seat, handover=token, handovers=seat.handovers + 1), "handover-offered"
+    )
 
 
-def claim(table: Table, token: str, profile: str) -> list[Event]:
+def claim(table: Table, token: str, profile: str, now: float) -> list[Event]:
     """The earlier devices keep the seat too, so no host can lock a player out."""
     held = table.seat_of(Caller(profile=profile))
     for index, seat in enumerate(table.seats):
-        if token not in (*seat.tokens, seat.handover):
+        by_code = token == seat.handover and table.status != "over"
+        if not (by_code or token in seat.tokens):
             continue
-        if held == index:
+        if held == index and (by_code or profile not in seat.lent):
             return []
-        if held is not None:
+        if held not in (None, index):
             raise TiaError("not-allowed", Text("This browser already has another seat at the table."))
-        handed = token == seat.handover
+        others = seat.without(profile)
+        if len(others.profiles) >= MOST_KEYS:
+            message = Text("A seat can be on {most} devices. Remove one of them first.", most=MOST_KEYS)
+            raise TiaError("too-many-requests", message)
         claimed = replace(
-            seat, profiles=_with_key(seat.profiles, profile), handover=None if handed else seat.handover
+            seat,
+            profiles=(*others.profiles, profile),
+            arrivals=(*others.arrivals, Arrival(profile, now, by_code)),
+            handover=None if by_code else seat.handover,
         )
-        change = "handed-over" if handed else "claimed"
-        return [Reseated(with_seat(table.seats, index, claimed), change, index, seat.name)]
+        return _changed(table, index, claimed, "handed-over" if by_code else "claimed")
     raise TiaError("wrong-token", Text("That link no longer leads to a seat."))
+
+
+def withdraw(table: Table, caller: Caller, device: str | None = None) -> list[Event]:
+    """Withdraw every link and code, and perhaps a device, which could otherwise come straight back by one."""
+    seat = table.seats[index := _own_seat(table, caller)]
+    gone = [profile for profile in seat.profiles if device_id(profile) == device]
+    kept = replace(seat.without(*gone), tokens=(caller.token,) if caller.token else (), handover=None)
+    if not kept.is_held_by(caller):
+        raise refused(Text("A device cannot remove itself."))
+    return [] if kept == seat else _changed(table, index, kept, "withdrawn")
 
 
 def replace_profile(table: Table, old: str, new: str) -> list[Event]:
@@ -50,26 +70,36 @@ def replace_profile(table: Table, old: str, new: str) -> list[Event]:
     if index is None or table.seat_of(Caller(profile=new)) not in (None, index):
         return []
     seat = table.seats[index]
-    profiles = tuple(dict.fromkeys(new if profile == old else profile for profile in seat.profiles))
-    return [
-        Reseated(with_seat(table.seats, index, replace(seat, profiles=profiles)), "claimed", index, seat.name)
-    ]
+    if new in seat.profiles and old in seat.lent:
+        return _changed(table, index, seat.without(old), "claimed")
+    seat = seat.without(new)
+    moved = replace(
+        seat,
+        profiles=tuple(new if profile == old else profile for profile in seat.profiles),
+        arrivals=tuple(each._replace(profile=new) if each.profile == old else each for each in seat.arrivals),
+    )
+    return _changed(table, index, moved, "claimed")
 
 
 def forget(table: Table, profile: str) -> list[Event]:
-    """Give the seat up for good. Its keys go, and the name stays only in a game that has started."""
+    """With its last device a seat is given up for good. The name stays only in a game that has started."""
     if (index := table.seat_of(Caller(profile=profile))) is None:
         return []
     seat = table.seats[index]
-    if table.status == "waiting":
-        seats = with_seat(table.seats, index, Seat())
-    else:
-        seats = with_seat(
-            table.seats, index, replace(seat, profiles=(), tokens=(), handover=None, covered="left")
-        )
-    return [Reseated(with_a_host(seats), "left", index, seat.name)]
+    rest = seat.without(profile)
+    if rest.profiles or (rest.tokens and profile in seat.lent):
+        return _changed(table, index, rest, "withdrawn")
+    rest = Seat() if table.status == "waiting" else replace(rest, tokens=(), handover=None, covered="left")
+    return [Reseated(with_a_host(with_seat(table.seats, index, rest)), "left", index, seat.name)]
 
 
-def _with_key(keys: tuple[str, ...], key: str) -> tuple[str, ...]:
-    """The first key always stays, and the newest."""
-    return (*keys[:1], *keys[1:][2 - _MOST_KEYS :], key)
+def _own_seat(table: Table, caller: Caller) -> int:
+    """The host may be the one who holds a code, so it gives no say over the seat's devices."""
+    index = table.player(caller)
+    if not caller.token and caller.profile in table.seats[index].lent:
+        raise TiaError("not-allowed", Text("A device that has the seat by the host's code cannot do that."))
+    return index
+
+
+def _changed(table: Table, index: int, seat: Seat, change: str) -> list[Event]:
+    return [Reseated(with_seat(table.seats, index, seat), change, index, seat.name)]

@@ -1,12 +1,12 @@
 """New tables: for a host, or for the same people again."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tia.rules import Game, Text, TiaError
 from tia.rules.house import largest_table
 from tia.rules.reading import listed, refused, within
 from tia.tables.events import Opened
+from tia.tables.hosts import with_a_host
 from tia.tables.seats import Caller, Seat, seated, vacancy, with_bots_named
 from tia.tables.setup import Setup
 from tia.tables.table import Table
@@ -29,21 +29,36 @@ def opening(setup: Setup, name: str, host: Caller, seats: Sequence[str] | None =
     return Opened(setup, with_bots_named([me if word == "me" else vacancy(word) for word in seats]))
 
 
-def rematch(table: Table, caller: Caller, away: frozenset[int]) -> Opened:
+def rematch(table: Table, caller: Caller) -> Opened:
     """The same seats and rules with a new secret. The seats of those who left are open."""
-    asker = table.seats[table.player(caller)]
+    asker = table.player(caller)
     if table.status != "over":
         raise TiaError("wrong-phase", Text("The game is not over yet."))
-    hosts = [seat for seat in table.seats if seat.host and not seat.covered and seat.person not in away]
-    host = hosts[0] if hosts else asker
-    seats = tuple(
-        Seat()
-        if seat.covered == "left" and seat is not asker
-        else replace(
-            seat, host=seat is host, salt=None, covered=None, handover=None, handovers=0, dismissed=False
-        )
-        for seat in table.seats
+    seats = [
+        Seat() if seat.covered == "left" and index != asker else _afresh(seat, index)
+        for index, seat in enumerate(table.seats)
+    ]
+    people = {index for index, seat in enumerate(seats) if seat.kind == "person"}
+    if not people:
+        raise TiaError("not-allowed", Text("A device that has the seat by the host's code cannot do that."))
+    setup = Setup(table.setup.rules, table.setup.public, table.setup.timer)
+    # If the owner has left, the table is the asker's.
+    return Opened(setup, with_a_host(seats, frozenset(people - {asker})), table.removed)
+
+
+def _afresh(seat: Seat, index: int) -> Seat:
+    """The host's codes end with the game. Joiners are numbered from the version, so numbers start again."""
+    if seat.kind != "person":
+        return seat
+    own = seat.without(*seat.lent)
+    if not (own.profiles or own.tokens):
+        return Seat()
+    return Seat(
+        "person",
+        own.name,
+        host=own.host,
+        person=index,
+        tokens=own.tokens,
+        profiles=own.profiles,
+        arrivals=own.arrivals,
     )
-    # People who join are numbered from the version, so the numbers start again.
-    seats = tuple(replace(s, person=index) if s.kind == "person" else s for index, s in enumerate(seats))
-    return Opened(Setup(table.setup.rules, table.setup.public, table.setup.timer), seats)

@@ -30,6 +30,8 @@ def join(table: Table, name: str, salt: str | None, guest: Caller) -> list[Event
     browser = Caller(profile=guest.profile)
     if guest.token and table.seat_of(browser) is not None:
         return add_link(table, browser, guest.token)
+    if any(key in each.keys for each in table.removed for key in guest):
+        raise TiaError("not-allowed", Text("The host has removed you from this table."))
     free = [index for index, seat in enumerate(table.seats) if seat.kind == "open"]
     if not free:
         raise TiaError("table-full", Text("Every seat at this table is taken."))
@@ -52,12 +54,19 @@ def arrange(table: Table, caller: Caller, version: int, order: Sequence[int | st
     if version < table.reseated_in:
         raise TiaError("stale", Text("The seats have just changed. Look again, and try once more."))
     kept = [each for each in order if isinstance(each, int)]
-    if host not in kept or len(set(kept)) < len(kept) or not set(kept) <= set(range(len(table.seats))):
+    hosts = {host, *(index for index, seat in enumerate(table.seats) if seat.host)}
+    if not hosts <= set(kept) or len(set(kept)) < len(kept) or not set(kept) <= set(range(len(table.seats))):
         raise refused(Text("The new seating must hold the host, and no seat twice."))
     table.setup.rules.schedule(len(order))
     _check_fair(table)
     seats = [table.seats[each] if isinstance(each, int) else vacancy(each) for each in order]
     return [Reseated(with_bots_named(seats), "arranged")]
+
+
+def readmit(table: Table, caller: Caller, name: str) -> list[Event]:
+    table.host(caller)
+    kept_out = any(each.name == name for each in table.removed)
+    return [Reseated(table.seats, "readmitted", None, name)] if kept_out else []
 
 
 def adjust(table: Table, caller: Caller, rules: Rules, public: bool, timer: int | None) -> list[Event]:

@@ -5,9 +5,11 @@ from typing import Any, ClassVar
 
 from tia.rules import Rules, View
 from tia.tables.events.event import Event
-from tia.tables.seats import Seat
+from tia.tables.seats import Removed, Seat
 from tia.tables.setup import Setup
 from tia.tables.table import Table, Turn
+
+MOST_KEPT_OUT = 50
 
 
 class SeatingEvent(Event, frozen=True):
@@ -21,9 +23,10 @@ class Opened(SeatingEvent, frozen=True):
     change = "opened"
     setup: Setup
     seats: tuple[Seat, ...]
+    removed: tuple[Removed, ...] = ()
 
     def apply(self, table: Table, at: float) -> Table:
-        return table._replace(opened_at=at, reseated_at=at)
+        return table._replace(opened_at=at, reseated_at=at, removed=self.removed)
 
 
 class Reseated(Event, frozen=True):
@@ -37,7 +40,19 @@ class Reseated(Event, frozen=True):
             table = table._replace(turn=Turn(at, at))
         if self.change in ("joined", "left", "arranged") and table.status == "waiting":
             table = table._replace(reseated_in=table.version, reseated_at=at)
+        if self.change == "arranged":
+            table = table._replace(removed=(*table.removed, *self._left_out(table))[-MOST_KEPT_OUT:])
+        if self.change == "readmitted":
+            table = table._replace(removed=tuple(each for each in table.removed if each.name != self.name))
         return table._replace(seats=self.seats)
+
+    def _left_out(self, table: Table) -> list[Removed]:
+        staying = {seat.person for seat in self.seats}
+        return [
+            Removed(str(seat.name), seat.without(*seat.lent).profiles + seat.tokens)
+            for seat in table.seats
+            if seat.kind == "person" and seat.person not in staying
+        ]
 
     def announced(self, table: Table, view: View | None) -> dict[str, Any]:
         return {"type": "seats", "change": self.change, "seat": self.seat, "name": self.name}

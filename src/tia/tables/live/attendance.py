@@ -15,7 +15,7 @@ class Attendance:
         self.learn(rows)
 
     def see(self, person: int, now: float) -> None:
-        self._seen[person] = now
+        self._seen[person] = max(self._seen.get(person, now), now)
 
     def hear(self, person: int, now: float) -> None:
         self._said[person] = now

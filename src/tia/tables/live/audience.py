@@ -7,6 +7,7 @@ from tia.tables import timing
 from tia.tables.commands.cover import coverable
 from tia.tables.events import Moved
 from tia.tables.history import AppliedEvent, History
+from tia.tables.live.uptime import Uptime
 from tia.tables.live.watcher import Watcher
 from tia.tables.states import StateWriter
 from tia.tables.table import Table
@@ -16,7 +17,8 @@ MOST_SOCKETS_A_SEAT = 16
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, uptime: Uptime) -> None:
+        self._uptime = uptime
         self.watchers: list[Watcher] = []
         self.states = StateWriter()
         self.offers_cover = False
@@ -53,12 +55,14 @@ class Audience:
             if (seat := watcher.seat) not in written:
                 written[seat] = self.states.write(step.table, seat, away, now, step.event).decode()
             watcher.send(written[seat])
+            if seat is None and not step.table.setup.kind.spectators:
+                watcher.drop()
 
     def show_presence(self, table: Table, away: frozenset[int], now: float) -> None:
         """Sent when it changes, and often enough to serve as a heartbeat."""
         if not any(watcher.extras for watcher in self.watchers):
             return
-        late = coverable(table, now)
+        late = coverable(table, now, self._uptime.since)
         self.offers_cover = bool(late)
         presence = {
             "type": "presence",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from tia.store import Connection, presence, sweeps
-from tia.tables import timing
+from tia.tables import duties, timing
 from tia.tables.live.rooms import Rooms
 from tia.tables.live.tasks import attempt
 
@@ -19,10 +19,11 @@ class Housekeeping:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
         self._store = rooms.store
+        self.each_tick = self._look_round, self._store_presence, self._sweep
 
     def start(self) -> None:
         self._store.listen(self._wake)
-        for job in (self._look_round, self._store_presence, self._sweep):
+        for job in self.each_tick:
             self._rooms.tasks.start(_every(timing.TICK, job))
         self._rooms.tasks.start(_every(timing.CLEAN_UP, self._clean_up))
 
@@ -39,7 +40,7 @@ class Housekeeping:
                 self._rooms.refresh_soon(room)
                 away &= room.away
             room.show_presence(away, now)
-            if room.table.paused:
+            if room.table.paused or duties.change_of_host(room.table, away):
                 self._rooms.turns.attend(room)
             if count % 50 == 0:
                 await asyncio.sleep(0)
@@ -66,7 +67,9 @@ class Housekeeping:
         clock = self._store.clock
         if self._store.shared:
             await self._store.read(clock.set_by)
-        if overdue := await self._store.read(sweeps.overdue, clock.now()):
+        overdue = await self._store.read(sweeps.overdue, clock.now())
+        self._rooms.uptime.beat(clock.now())
+        if overdue:
             for table_id in await self._store.write(sweeps.claim, overdue, clock.now(), timing.LEASE):
                 self._rooms.tasks.start(self._take_over(table_id))
 

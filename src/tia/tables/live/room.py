@@ -10,12 +10,13 @@ from tia.store import Connection, log, presence
 from tia.store.group_commit import VersionTakenError
 from tia.store.store import Store
 from tia.tables import timing
-from tia.tables.duties import attended
-from tia.tables.events import Event, Moved
+from tia.tables.duties import attended, change_of_host
+from tia.tables.events import Event, Moved, Reseated
 from tia.tables.history import AppliedEvent, History, steps_from
 from tia.tables.live.appends import Ending, append_of, log_status
 from tia.tables.live.attendance import Attendance
 from tia.tables.live.audience import Audience
+from tia.tables.live.uptime import Uptime
 from tia.tables.live.watcher import Watcher
 from tia.tables.seats import Caller
 from tia.tables.table import Table
@@ -44,13 +45,14 @@ class Room:
         history: History,
         attendance: Attendance,
         store: Store,
+        uptime: Uptime,
         endings: Sequence[Ending],
         attend: Callable[["Room"], None],
     ) -> None:
         self.id = history.table.id
         self.history = history
         self.attendance = attendance
-        self.audience = Audience()
+        self.audience = Audience(uptime)
         self.used_at = store.clock.now()
         self.away = attendance.away(history.table, self.used_at)
         """The people shown as away."""
@@ -124,12 +126,19 @@ class Room:
             self.audience.show_presence(self.table, self.away, self._store.clock.now())
             self._attend(self)
 
+    async def settle_host(self) -> None:
+        """For an answer that must already show who is the host."""
+        if change_of_host(self.table, self.away):
+            await self.change(lambda table: change_of_host(table, self.away))
+
     def watch(self, caller: Caller, after: int | None, extras: bool) -> Watcher:
         watcher = Watcher(caller, extras)
         self.see(self.table.seat_of(caller))
         now = self._store.clock.now()
         self.audience.add(watcher, self.history, after, self.away, now)
         self.audience.show_presence(self.table, self.away, now)
+        if self.table.deadline is not None:
+            self._attend(self)
         return watcher
 
     def unwatch(self, watcher: Watcher) -> None:
@@ -178,6 +187,11 @@ class Room:
     def _take(self, step: AppliedEvent) -> None:
         self.history.add(step)
         now = self._store.clock.now()
+        if isinstance(event := step.event, Reseated) and event.change == "host":
+            # The server that saw the new host may not have stored that yet.
+            for index, seat in enumerate(event.seats):
+                if index == event.seat and seat.person is not None:
+                    self.attendance.see(seat.person, step.at)
         self.audience.show(step, self.away, now)
         if not isinstance(step.event, Moved) or self.audience.offers_cover:
             self.audience.show_presence(step.table, self.away, now)

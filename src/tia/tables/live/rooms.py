@@ -18,6 +18,7 @@ from tia.tables.live.attendance import Attendance
 from tia.tables.live.room import Room, no_such_table, read_table
 from tia.tables.live.tasks import BackgroundTasks
 from tia.tables.live.turns import Bots, TurnScheduler
+from tia.tables.live.uptime import Uptime
 
 MOST_IDLE_ROOMS = 1_500
 
@@ -28,7 +29,8 @@ class Rooms:
     ) -> None:
         self.store = store
         self.tasks = tasks
-        self.turns = TurnScheduler(store, bots, tasks)
+        self.uptime = Uptime(store.clock.now())
+        self.turns = TurnScheduler(store, bots, tasks, self.uptime)
         self._endings = endings
         self._kept: OrderedDict[str, Room] = OrderedDict()
         # A room that is let go may still be in use, and a table must never have two.
@@ -104,7 +106,7 @@ class Rooms:
 
     def _adopt(self, history: History, attendance: Attendance) -> Room:
         room = self.cached(history.table.id) or Room(
-            history, attendance, self.store, self._endings, self.turns.attend
+            history, attendance, self.store, self.uptime, self._endings, self.turns.attend
         )
         self._alive[room.id] = room
         return room

@@ -12,6 +12,7 @@ from tia.tables import duties
 from tia.tables.events import Event, Moved, Resumed
 from tia.tables.live.room import Room
 from tia.tables.live.tasks import BackgroundTasks
+from tia.tables.live.uptime import Uptime
 from tia.tables.table import Table
 
 
@@ -28,7 +29,8 @@ class Bots(Protocol):
 
 
 class TurnScheduler:
-    def __init__(self, store: Store, bots: Bots, tasks: BackgroundTasks) -> None:
+    def __init__(self, store: Store, bots: Bots, tasks: BackgroundTasks, uptime: Uptime) -> None:
+        self._uptime = uptime
         self._store = store
         self._bots = bots
         self._tasks = tasks
@@ -71,7 +73,7 @@ class TurnScheduler:
     def _upkeep(self, room: Room, table: Table) -> list[Event]:
         if room.woken and table.deadline is not None:
             return [Resumed()]
-        return duties.upkeep(table, room.away, self._store.clock.now())
+        return duties.upkeep(table, room.away, self._store.clock.now(), self._uptime.since)
 
     async def _move(self, room: Room, seat: int, level: Level) -> None:
         game, setup = room.table.game_in_play(), room.table.setup

@@ -52,6 +52,7 @@ class Seat(Struct):
     kind: Literal["person", "bot", "open"]
     level: Level | None
     host: bool
+    stand_in: Annotated[bool, Meta(description="Is the host only until the table's owner is back.")]
     away: bool
     covered: Annotated[
         Literal["left", "timer", "asked"] | None, Meta(description="Why a bot plays for this person.")
@@ -128,6 +129,7 @@ class State(Struct):
     help: Annotated[bool, Meta(description="Whether the reader's page may offer hints.")]
     can_take_back: bool
     rules: Annotated[dict[str, Any] | None, Meta(description="Only while waiting.")] = None
+    removed: Annotated[list[str] | None, Meta(description="Only while waiting: who is kept out.")] = None
     seconds_left: Annotated[float | None, Meta(description="Only while a timer runs.")] = None
     ended_early: Annotated[bool | None, Meta(description="Only when over.")] = None
     shuffle: Annotated[Shuffle | None, Meta(description="Only when over.")] = None

@@ -11,9 +11,11 @@ from tia.rules.house import MOST_PLAYERS
 from tia.rules.reading import choice, listed, whole_number
 from tia.rules.wording import PRESET_NAMES
 from tia.services.table import Player
+from tia.tables.hosts import acting_host
+from tia.tables.seats import Seat, device_id
 from tia.tables.table import Table
 from tia.web.http.bodies import Body, Checked
-from tia.web.http.fields import LEVELS, Count, HouseRules, Timer
+from tia.web.http.fields import LEVELS, Count, HouseRules, Id, Name, Timer
 from tia.web.http.links import link_to
 from tia.web.http.rendering import render
 from tia.web.http.routing import Request, Routes
@@ -47,6 +49,14 @@ class OneSeat(Body):
 
 class Claim(Body):
     token: str
+
+
+class Device(Body):
+    device: Id
+
+
+class Person(Body):
+    name: Name
 
 
 class Reaction(Body):
@@ -105,6 +115,31 @@ async def claim(request: Request) -> bytes:
     return await friends.claim(request.visitor, table_id, (await request.read(Claim)).token)
 
 
+@routes.get("/page/tables/{table}/devices")
+async def devices(request: Request) -> object:
+    seat = await request.services.friends.devices(await request.player(limited=False))
+    return {"devices": [_device_row(seat, profile, request.caller.profile) for profile in seat.profiles]}
+
+
+@routes.post("/page/tables/{table}/remove-device")
+async def remove_device(request: Request) -> object:
+    player, sent = await request.player(), await request.read(Device)
+    await request.services.friends.withdraw(player, sent.device)
+    return await devices(request)
+
+
+@routes.post("/page/tables/{table}/renew")
+async def renew_link(request: Request) -> object:
+    await request.services.friends.withdraw(await request.player())
+    return await devices(request)
+
+
+@routes.post("/page/tables/{table}/readmit")
+async def readmit(request: Request) -> bytes:
+    player, sent = await request.player(), await request.read(Person)
+    return await request.services.friends.readmit(player, sent.name)
+
+
 @routes.post("/page/tables/{table}/arrange")
 async def arrange(request: Request) -> bytes:
     player, sent = await request.player(), await request.read(Seating)
@@ -151,12 +186,20 @@ def lobby_rows(tables: list[Table]) -> list[dict[str, Any]]:
 
 
 def _lobby_row(table: Table) -> dict[str, Any]:
+    host = acting_host(table.seats)
     return table_row(table) | {
-        "host": next((seat.name for seat in table.seats if seat.host), None),
+        "host": None if host is None else table.seats[host].name,
         "open": sum(seat.kind == "open" for seat in table.seats),
         "preset": table.setup.rules.preset,
         "timer": table.setup.timer,
     }
+
+
+def _device_row(seat: Seat, profile: str, own: str | None) -> dict[str, Any]:
+    arrival = next((each for each in seat.arrivals if each.profile == profile), None)
+    # The first release did not note how a later device came.
+    way = "code" if profile in seat.lent else "link" if arrival or profile != seat.profiles[0] else "first"
+    return {"id": device_id(profile), "own": profile == own, "way": way, "at": arrival and arrival.at}
 
 
 async def _link_to_seat(request: Request, player: Player, seat: int | None) -> object:

@@ -1,0 +1,35 @@
+"""Who is the host. The table's owner is, and while she is gone somebody who is present stands in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tia.tables.seats import Seat
+
+
+def acting_host(seats: Sequence[Seat]) -> int | None:
+    hosts = [index for index, seat in enumerate(seats) if seat.host or seat.stand_in]
+    return max(hosts, key=lambda index: seats[index].stand_in, default=None)
+
+
+def with_a_host(
+    seats: Sequence[Seat], away: frozenset[int] = frozenset(), waiting: bool = False
+) -> tuple[Seat, ...]:
+    """The table gets another owner only when its own has given the seat up."""
+
+    def absence(seat: Seat) -> tuple[bool, bool]:
+        return bool(seat.covered), seat.person in away
+
+    people = [seat for seat in seats if seat.profiles or seat.tokens]
+    if not people:
+        return tuple(seats)
+    nearest = min(people, key=lambda seat: (absence(seat), not seat.stand_in))
+    owner = next((seat for seat in people if seat.host), nearest)
+    # A game in play needs no host to go on, so there it takes more than being away to lose the role.
+    wanted = owner.covered or waiting or any(seat.stand_in for seat in seats)
+    stand_in = nearest if wanted and not nearest.covered and absence(nearest) < absence(owner) else None
+    return tuple(
+        seat
+        if (seat.host, seat.stand_in) == (seat is owner, seat is stand_in)
+        else replace(seat, host=seat is owner, stand_in=seat is stand_in)
+        for seat in seats
+    )
