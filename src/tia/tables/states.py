@@ -100,7 +100,7 @@ def seats_json(seats: tuple[Seat, ...], away: frozenset[int] = frozenset()) -> l
             "kind": seat.kind,
             "level": seat.level and seat.level.value,
             "host": index == host,
-            "stand_in": seat.stand_in,
+            "owner": seat.host,
             "away": seat.person in away,
             "covered": seat.covered,
             "salted": seat.salt is not None,

@@ -126,6 +126,7 @@ def test_a_seat_moves_to_another_device_by_a_private_link_or_the_hosts_code(visi
 
     from_menu(bjorn, "private-link")
     tablet = opening(visit, bjorn.locator("[data-link]").input_value())
+    press(tablet, "confirm")
     assert_accessible(bjorn)
     expect(tablet.locator("button[data-card]")).to_have_count(10)
     assert "#" not in tablet.url
@@ -140,23 +141,54 @@ def test_a_seat_moves_to_another_device_by_a_private_link_or_the_hosts_code(visi
     anna.get_by_label("Dóra: a code for a new device").click()
     code = anna.locator("[data-link]").input_value()
     told(bjorn, "The host has made a code so that Dóra can play on another device.")
+    # Loading a code, as a mail scanner does, does not spend it.
+    scanner = opening(visit, code)
+    scanner.locator(action("confirm")).wait_for()
+    assert state_of(scanner)["seat"] is None
     watcher.goto(code)
+    press(watcher, "confirm")
     told(bjorn, "Dóra is now playing on another device")
     expect(watcher.locator("button[data-card]")).to_have_count(10)
     assert state_of(watcher)["view"]["hand"] == dora.state()["view"]["hand"]
 
     # A device that was gone meanwhile is told when it is back, and the code works only once.
     tablet.goto(code)
+    press(tablet, "confirm")
     told(tablet, "That link no longer leads to a seat.")
     told(tablet, "The host has made a code so that Dóra")
 
 
-def test_a_bot_covers_when_the_timer_runs_out_until_the_player_is_back(visit, server):
+def test_when_every_person_has_run_out_of_time_the_game_waits_until_one_is_back(visit, server):
     anna = hosting(visit, server, seats=["me", "easy", "easy"], timer=1)
     start(anna)
-    expect(anna.locator(".cover-call")).to_contain_text("A bot is playing for you.")
+    expect(anna.locator(".cover-call")).to_contain_text("The game waits for you.")
     expect(opening(visit, address_of(anna)).locator(".cover-call")).to_contain_text("The game waits")
     version = state_of(anna)["version"]
     with Player(server.url, table_of(anna)).socket(after=version) as socket:
         anna.locator(action("return")).press("Enter")
         assert receive_until(socket, lambda state: state["event"].get("change") == "returned")
+
+
+def test_a_removed_device_stops_showing_the_hand_and_who_is_here_closes_at_the_end(visit, server):
+    anna = hosting(visit, server, seats=["me", "open", "easy"], lang="is")
+    bjorn = Player(server.url, table_of(anna)).join("Björn", salt="aa")
+    start(anna)
+    from_menu(anna, "private-link")
+    link = anna.locator("[data-link]").input_value()
+    tablet = opening(visit, link)
+    press(tablet, "confirm")
+    expect(tablet.locator("button[data-card]")).to_have_count(10)
+    expect(anna.locator("[data-device]")).to_have_count(2)
+    assert_accessible(anna)
+    press(anna, "remove-device")
+    press(anna, "confirm")
+    tablet.locator(f"{BOARD}[data-spectator]").wait_for()
+    expect(tablet.locator("button[data-card]")).to_have_count(0)
+    expect(anna.locator("[data-device]")).to_have_count(1)
+    expect(anna.locator("[data-link]")).not_to_have_value(link)
+
+    ok(bjorn.page("leave"))
+    from_menu(tablet, "players")
+    ask(anna, f"/page/tables/{table_of(anna)}/end", {})
+    tablet.locator(RESULT).wait_for()
+    expect(tablet.locator("dialog")).to_have_count(0)

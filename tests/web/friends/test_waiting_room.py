@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, assert_accessible, assert_fits
-from tests.support.friends import BOARD, action, address_of, hosting, joining, press, seated, told
+from tests.support.friends import BOARD, action, address_of, hosting, joining, opening, press, seated, told
 from tests.support.players import Player
 from tests.support.playing import state_of, table_of
 from tests.support.server import SHARED_ADDRESS, Server, until
@@ -156,3 +156,27 @@ def test_a_public_table_is_in_the_lobby_and_closes_when_the_last_person_leaves(v
         press(page, "confirm")
         page.wait_for_url(f"{server.url}/")
     expect(bjorn.locator(row)).to_have_count(0)
+
+
+def test_the_host_who_is_about_to_start_and_a_visitor_who_is_too_late_are_both_told(visit, server):
+    anna = hosting(visit, server)
+    table = Player(server.url, table_of(anna))
+    press(anna, "start")
+    visitor = opening(visit, address_of(anna))
+    visitor.locator("[name=name]").fill("Ein")
+    for name in ("Björn", "Dóra", "Fríða"):
+        table.join(name, salt="aa")
+    expect(anna.locator("dialog")).to_contain_text("Fríða sat down. 1 visitor is here and has not sat down.")
+    expect(anna.locator(action("start-without"))).to_have_text("Start with 4 players")
+    press(anna, "start-without")
+    told(visitor, "The game started before you sat down.")
+
+
+def test_a_guest_starts_the_game_when_the_host_has_closed_the_tab(visit, server):
+    anna = hosting(visit, server, seats=["me", "open", "easy"])
+    bjorn = joining(visit, address_of(anna), "Björn")
+    anna.goto("about:blank")
+    told(bjorn, "The host is away, and you stand in.")
+    press(bjorn, "start")
+    press(bjorn, "start-without")
+    bjorn.locator(BOARD).wait_for()

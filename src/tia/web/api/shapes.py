@@ -52,7 +52,7 @@ class Seat(Struct):
     kind: Literal["person", "bot", "open"]
     level: Level | None
     host: bool
-    stand_in: Annotated[bool, Meta(description="Is the host only until the table's owner is back.")]
+    owner: Annotated[bool, Meta(description="Is the host, unless somebody stands in while they are gone.")]
     away: bool
     covered: Annotated[
         Literal["left", "timer", "asked"] | None, Meta(description="Why a bot plays for this person.")

@@ -8,18 +8,18 @@ import { peopleIn } from "../table/seats.js";
 /** @param {Table} table */
 export async function attachFriends(table) {
   if (!offers("friends")) return;
-  const devices = () => import("./devices.js");
   const claiming = () => location.hash.startsWith("#seat=");
   // A link opened in a tab that is already at this table loads no page by itself.
   addEventListener("hashchange", () => claiming() && location.reload());
-  if (claiming()) await (await devices()).claimSeat(table);
+  if (claiming()) await (await import("./devices.js")).claimSeat(table);
+  hideLostHand(table);
 
   table.menu.push(
     ({ seat, tag }) =>
       seat !== null &&
       !tag &&
       menuItem("private-link", "link", t("Play on another device"), async () =>
-        (await devices()).openPrivateLink(table),
+        (await import("./device-list.js")).openPrivateLink(table),
       ),
   );
 
@@ -27,4 +27,19 @@ export async function attachFriends(table) {
   const people = peopleIn(seats);
   const alone = people.length === 1 && seat !== null && !timer && !people[0].covered;
   if (status === "waiting" || !alone) await (await import("./company.js")).attach(table);
+}
+
+/**
+ * A device that is removed starts again as a spectator, and does not first play back what it had waiting.
+ * @param {Table} table
+ */
+function hideLostHand(table) {
+  let playing = false;
+  const check = () => {
+    const { seat, status } = table.latest;
+    if (playing && seat === null) location.reload();
+    playing = seat !== null && status === "playing";
+  };
+  table.on("news", check);
+  table.on("state", check);
 }

@@ -11,6 +11,21 @@ import { Presence } from "./presence.js";
 import { Reactions } from "./reactions.js";
 import { offerRematch } from "./rematch.js";
 
+/** These are about the table as it stands, and mean nothing once the game has started or ended. */
+const PASSING_DIALOGS = ["players", "invitation", "handover", "start", "seat", "change-rules", "confirm"];
+
+/** @param {Table} table */
+function closeOutdatedDialogs(table) {
+  let { status } = table.latest;
+  table.on("state", (state) => {
+    // A page that is catching up shows a status that is already past.
+    if (state.status === status || state.status !== table.latest.status) return;
+    ({ status } = state);
+    for (const dialog of document.querySelectorAll("dialog"))
+      if (PASSING_DIALOGS.includes(dialog.dataset.dialog ?? "")) dialog.close();
+  });
+}
+
 /** @param {Table} table */
 export async function attach(table) {
   await loadStyle("friends/company.css");
@@ -19,6 +34,7 @@ export async function attach(table) {
   tellSeatNews(table);
   offerCover(table, presence);
   offerRematch(table);
+  closeOutdatedDialogs(table);
   table.menu.unshift(
     ({ status }) =>
       status === "playing" &&

@@ -5,6 +5,7 @@ import { button } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
 import { announce } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
+import { peopleIn } from "../table/seats.js";
 
 /**
  * @param {Table} table
@@ -25,20 +26,28 @@ export function offerCover(table, presence) {
 }
 
 /**
+ * Bots cover only while somebody is there who plays for themselves.
+ * @param {State} state
+ */
+export function halted({ paused, seats }) {
+  return paused || peopleIn(seats).every(({ covered }) => covered);
+}
+
+/**
  * @param {Table} table
  * @param {number[]} coverable
  * @returns {[string, HTMLElement?]} what to say, and the button to go with it
  */
 function offer(table, coverable) {
-  const { seat, seats, paused, view } = table.latest;
+  const { seat, seats, view } = table.latest;
   if (seat !== null && seats[seat].covered) {
     const back = button(t("I am back"), () => table.post("return"), {
       kind: "accent",
       "data-action": "return",
     });
-    return [t("A bot is playing for you."), back];
+    return [halted(table.latest) ? t("The game waits for you.") : t("A bot is playing for you."), back];
   }
-  if (paused) return [t("The game waits until a player is back.")];
+  if (halted(table.latest)) return [t("The game waits until a player is back.")];
   const mayAsk = seat !== null && view.legal.length === 0;
   const slow = coverable.find((other) => mayAsk && view.to_move.includes(other) && !seats[other].covered);
   if (slow === undefined) return [""];

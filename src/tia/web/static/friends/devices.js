@@ -1,19 +1,20 @@
-/** Taking a seat to another device: by one's own private link, or by a code from the host. */
+/** The host's code for a seat, and taking a seat by such a code or by a private link. */
 
 import { dropHash } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { messageOf } from "../shared/request.js";
+import { confirm } from "../shared/ui/dialog.js";
 import { openLink } from "../shared/ui/link-dialog.js";
 import { toast } from "../shared/ui/notices.js";
 import { persist } from "../shared/waiting.js";
 import { doubtSalt } from "../table/fair/salt.js";
 
-/** @param {Table} table */
-export function openPrivateLink(table) {
-  const text = t(
-    "Scan this with your other device, or open the link there. Keep it to yourself: whoever has it can see your cards and play them.",
-  );
-  openLink({ title: t("Play on another device"), name: "private-link", text }, () => table.ask("link", {}));
+/**
+ * Somebody who stands in for the host makes no codes.
+ * @param {State} state
+ */
+export function makesCodes({ seat, seats }) {
+  return seat !== null && Boolean(seats[seat].owner);
 }
 
 /**
@@ -23,7 +24,7 @@ export function openPrivateLink(table) {
 export function openHandover(table, seat) {
   const { name } = table.latest.seats[seat];
   const text = t(
-    "{name} scans this with the new device, and plays on from there. It works once, and everybody at the table is told.",
+    "{name} scans this with the new device, and plays on from there. It works once, for this game only, and everybody at the table is told.",
     { name },
   );
   // The seats may have changed by the time that sharing has been started.
@@ -35,11 +36,18 @@ export function openHandover(table, seat) {
 
 /**
  * Takes the seat that the address's `#seat=` stands for, and clears the token from the address.
+ * It asks first, since a mail scanner loads links too, and a code works only once.
  * @param {Table} table
  * @returns {Promise<void>}
  */
 export async function claimSeat(table) {
   const token = location.hash.slice("#seat=".length);
+  const question = {
+    title: t("Take the seat on this device?"),
+    text: t("This link opens a seat at the table. Go on only if the seat is yours."),
+    yes: t("Take the seat"),
+  };
+  if (!(await confirm(question))) return dropHash();
   try {
     const claimed = await persist(() => table.ask("claim", { token }));
     if (table.latest.seat === null) doubtSalt(table.id, true);

@@ -3,6 +3,7 @@
 import { t } from "../shared/i18n.js";
 import { recall, remember } from "../shared/storage.js";
 import { announce, toast } from "../shared/ui/notices.js";
+import { halted } from "./cover.js";
 
 const MOST_AT_ONCE = 2;
 
@@ -35,16 +36,17 @@ function welcome({ seat, status }) {
 }
 
 /** @param {State} state */
-function eventLine({ event, seats, seat, status }) {
+function eventLine(state) {
+  const { event, seats, seat, status } = state;
   if (event?.type !== "seats") return null;
   const { name } = event;
   const own = event.seat === seat;
   switch (event.change) {
     case "left":
-      if (status !== "playing") return t("{name} left the table.", { name });
+      if (status !== "playing" || halted(state)) return t("{name} left the table.", { name });
       return !own && t("{name} left the table, and a bot takes over.", { name });
     case "covered":
-      if (own) return null;
+      if (own || halted(state)) return null;
       if (seats[event.seat].covered === "timer")
         return t("{name} ran out of time, and a bot takes over.", { name });
       return t("{name} is not answering, and a bot takes over.", { name });
@@ -89,9 +91,12 @@ function tellOfHandovers(table) {
  */
 function roleLine({ seats, seat, status }, before) {
   if (seat === null && before.seat !== null) return t("You no longer have a seat at this table.");
+  if (seat === null && before.status === "waiting" && status === "playing")
+    return t("The game started before you sat down. You are watching, and see no hand.");
   const host = seats.findIndex((each) => each.host);
   const same = seats[host]?.name === before.seats.find((each) => each.host)?.name;
   if (host < 0 || same || status === "over") return null;
+  if (host === seat && !seats[host].owner) return t("The host is away, and you stand in.");
   return host === seat
     ? t("You are now the host.")
     : t("{name} is now the host.", { name: seats[host].name });

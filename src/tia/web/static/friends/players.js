@@ -8,8 +8,8 @@ import { openDialog } from "../shared/ui/dialog.js";
 import { h } from "../shared/ui/dom.js";
 import { linkPanel } from "../shared/ui/link-panel.js";
 import { redraw } from "../shared/ui/redraw.js";
-import { isHost } from "../table/seats.js";
-import { openHandover } from "./devices.js";
+import { halted } from "./cover.js";
+import { makesCodes, openHandover } from "./devices.js";
 import { muteSwitch } from "./reactions.js";
 
 /**
@@ -21,7 +21,7 @@ export function openPlayers(table, presence) {
 
   const draw = () => {
     const { seats, seat: own } = table.latest;
-    const hosting = isHost(table.latest);
+    const hosting = makesCodes(table.latest);
     /** @type {(seat: Seat, place: number) => HTMLElement} */
     const row = (seat, place) =>
       h(
@@ -32,7 +32,11 @@ export function openPlayers(table, presence) {
           "span",
           {},
           h("bdi", {}, seat.name),
-          h("small", { class: "soft" }, standing(seat, place === own, presence.away.includes(place))),
+          h(
+            "small",
+            { class: "soft" },
+            standing(seat, place === own, presence.away.includes(place), halted(table.latest)),
+          ),
         ),
         hosting &&
           seat.kind === "person" &&
@@ -82,13 +86,14 @@ export function invitation(table) {
  * @param {Seat} seat
  * @param {boolean} own
  * @param {boolean} away
+ * @param {boolean} waits whether the game waits, so that no bot plays for anybody
  */
-function standing({ level, host, covered, handovers }, own, away) {
+function standing({ level, host, owner, covered, handovers }, own, away, waits) {
   if (level) return `${t("Bot")} · ${levelName(level)}`;
   const marks = [
     own && t("You"),
-    host && t("Host"),
-    covered ? t("Bot plays") : away && t("Away"),
+    host && (owner ? t("Host") : t("Stands in for the host")),
+    covered && !waits ? t("Bot plays") : (away || covered) && t("Away"),
     handovers && t("The host has made a code"),
   ];
   return marks.filter(Boolean).join(" · ");

@@ -2,8 +2,9 @@
 
 import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
+import { request } from "../shared/request.js";
 import { button } from "../shared/ui/controls.js";
-import { toast } from "../shared/ui/notices.js";
+import { showError, toast } from "../shared/ui/notices.js";
 import { hasCompany } from "./reactions.js";
 
 /** @param {Table} table */
@@ -11,7 +12,12 @@ export function offerRematch(table) {
   let asked = false;
   const go = async () => {
     asked = true;
-    const next = table.latest.rematch ?? (await table.post("rematch"))?.table;
+    const { seat, rematch: known } = table.latest;
+    // Everybody may have left the one that is known. A player then gets a new one, and a spectator is told.
+    const next =
+      seat === null
+        ? await request(`/api/tables/${known}`).then(() => known, showError)
+        : (await table.post("rematch"))?.table;
     if (next) goTo(`/t/${next}`);
   };
   const rematch = button("", go, { kind: "accent", "data-action": "rematch" });

@@ -38,6 +38,7 @@
  * @property {"person" | "bot" | "open"} [kind]
  * @property {string | null} [level]
  * @property {boolean} [host]
+ * @property {boolean} [owner] the host, unless somebody stands in
  * @property {boolean} [away]
  * @property {string | null} [covered]
  * @property {boolean} [salted]
@@ -77,6 +78,7 @@
  * @property {boolean} [skipped]
  * @property {number} [seconds_left]
  * @property {Record<string, any>} [rules]
+ * @property {string[]} [removed] who is kept out of a waiting table
  * @property {boolean} [ended_early]
  * @property {{ commitment: string, secret: string, salts: string[] } | null} [shuffle]
  * @property {string | null} [rematch]

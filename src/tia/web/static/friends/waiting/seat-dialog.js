@@ -6,7 +6,7 @@ import { player } from "../../shared/score/avatar.js";
 import { button, fieldGroup } from "../../shared/ui/controls.js";
 import { openDialog } from "../../shared/ui/dialog.js";
 import { h } from "../../shared/ui/dom.js";
-import { openHandover } from "../devices.js";
+import { makesCodes, openHandover } from "../devices.js";
 import { FEWEST_PLAYERS, rearrange } from "./seating.js";
 
 /**
@@ -15,7 +15,7 @@ import { FEWEST_PLAYERS, rearrange } from "./seating.js";
  */
 export function openSeat(table, seat) {
   const state = table.latest;
-  const { kind, name, level } = state.seats[seat];
+  const { kind, name, level, owner } = state.seats[seat];
   /** @param {Parameters<typeof rearrange>[2]} change */
   const arranging = (change) => () => dialog.closeFor(() => rearrange(table, state, change));
   /** @param {string} word */
@@ -40,8 +40,10 @@ export function openSeat(table, seat) {
   const guest = kind === "person" && seat !== state.seat;
   const drop = arranging((order) => order.splice(seat, 1));
   const actions = [
-    guest && button(t("A code for a new device"), handOver, { icon: "link", "data-action": "handover" }),
-    (guest || kind === "bot") &&
+    guest &&
+      makesCodes(state) &&
+      button(t("A code for a new device"), handOver, { icon: "link", "data-action": "handover" }),
+    ((guest && !owner) || kind === "bot") &&
       button(t("Remove from the table"), filling("open"), { icon: "close", "data-action": "remove" }),
     kind === "open" &&
       state.seats.length > FEWEST_PLAYERS &&
