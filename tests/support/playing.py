@@ -15,7 +15,8 @@ def ask(page, path, body=None):
         """async ([path, body]) => {
           const headers = { "Content-Type": "application/json" };
           const post = { method: "POST", headers, body: JSON.stringify(body) };
-          const response = await fetch(document.documentElement.dataset.base + path, body ? post : {});
+          const { base = "" } = document.documentElement.dataset;
+          const response = await fetch(base + path, body ? post : {});
           if (!response.ok) throw new Error(await response.text());
           return response.json();
         }""",

@@ -87,9 +87,12 @@ def forget(table: Table, profile: str) -> list[Event]:
         return []
     seat = table.seats[index]
     rest = seat.without(profile)
-    if rest.profiles or (rest.tokens and profile in seat.lent):
+    if profile not in seat.lent and rest.profiles == rest.lent:
+        # A token that nobody holds must not keep the seat when the last of its own devices has gone.
+        rest = replace(rest, tokens=())
+    if rest.profiles or rest.tokens:
         return _changed(table, index, rest, "withdrawn")
-    rest = Seat() if table.status == "waiting" else replace(rest, tokens=(), handover=None, covered="left")
+    rest = Seat() if table.status == "waiting" else replace(rest, handover=None, covered="left")
     return [Reseated(with_a_host(with_seat(table.seats, index, rest)), "left", index, seat.name)]
 
 

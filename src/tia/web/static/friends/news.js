@@ -96,7 +96,9 @@ function roleLine({ seats, seat, status }, before) {
   const host = seats.findIndex((each) => each.host);
   const same = seats[host]?.name === before.seats.find((each) => each.host)?.name;
   if (host < 0 || same || status === "over") return null;
-  if (host === seat && !seats[host].owner) return t("The host is away, and you stand in.");
+  const owner = seats.find((each) => each.owner && !each.host);
+  if (host === seat && owner)
+    return t("You are now the host. You stand in until {name} is back.", { name: owner.name });
   return host === seat
     ? t("You are now the host.")
     : t("{name} is now the host.", { name: seats[host].name });
