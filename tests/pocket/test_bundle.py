@@ -14,6 +14,7 @@ from tia.pocket import building
 from tia.pocket.bundle import bundle
 from tia.pocket.contents import unzipped
 from tia.pocket.downloads import fetch
+from tia.pocket.licences import licences
 from tia.store.upgrade import REVISIONS
 
 pytestmark = [pytest.mark.slow, needs_node]
@@ -99,7 +100,9 @@ from tia import Rules
 from tia.locale import LANGUAGES
 from tia.records.sheets.reading import read_sheet
 from tia.records.sheets.writing import write_sheet
+from tia.pocket.licences import licences
 from tia.store.location import Location
+from tia.pocket.licences import licences
 from tia.store.upgrade import open_database
 
 database = open_database(Location.parse("/tmp/tia.db")).connect()
@@ -162,8 +165,8 @@ def test_a_worker_plays_strong_from_a_plain_host_after_a_failed_download(folder,
     assert answer[1] == str(choose_move(game.view(game.to_move[0]), "strong"))
 
 
-def test_every_package_has_its_licence(content):
-    texts = {licence["name"]: licence["text"] for licence in json.loads(content("licences"))}
+def test_every_package_has_its_licence():
+    texts = {licence.name: licence.text for licence in licences(fetch())}
     assert texts.keys() == {"Tía", "Pyodide", "Python"} | {w.name.split("-")[0] for w in fetch().wheels}
     assert min(map(len, texts.values())) > 400
     assert "Mozilla Public License" in texts["Pyodide"]

@@ -5,10 +5,13 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+from tests.support.browser import AXE, assert_accessible
 from tests.support.server import until
 
 BASE = "/games/tia"
 READY = 'body[data-state="ready"]'
+_OF_THE_TAB = """add_init_script close context emulate_media expect_download expect_file_chooser keyboard mouse on
+screenshot set_viewport_size title touchscreen url viewport_size wait_for_timeout wait_for_url"""
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -32,7 +35,7 @@ class _Server(ThreadingHTTPServer):
 
 
 class FileServer:
-    """It knows nothing of Tía, and sets no header of ours. Paths for which `hold` is true wait for `release`."""
+    """It knows nothing of Tía, and sets no header of ours. A path that `hold` picks waits for `release`."""
 
     def __init__(self, folder, hold=lambda path: False):
         self.folder = folder
@@ -73,11 +76,6 @@ class FileServer:
 class FramedPage:
     """A tab whose selectors and scripts reach the application in its frame. `top` is the tab itself."""
 
-    _OF_THE_TAB = frozenset(
-        "add_init_script close context emulate_media expect_download expect_file_chooser keyboard mouse on "
-        "screenshot set_viewport_size title touchscreen url viewport_size wait_for_timeout wait_for_url".split()
-    )
-
     def __init__(self, top):
         self.top = top
         self.settle()
@@ -87,7 +85,7 @@ class FramedPage:
         assert not self.top.locator("[data-failed]").count(), self.top.inner_text("body")
 
     def __getattr__(self, name):
-        if name in self._OF_THE_TAB:
+        if name in _OF_THE_TAB.split():
             return getattr(self.top, name)
         if name in ("locator", "get_by_role", "get_by_text", "get_by_label"):
             return getattr(self.top.frame_locator("iframe"), name)
@@ -102,10 +100,17 @@ class FramedPage:
         return call
 
 
+def assert_all_accessible(page):
+    """The top page and its frame together."""
+    page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
+    assert_accessible(page.top)
+
+
 def wait_until_kept(page):
     """Until the browser has every file, and so needs no signal."""
     missing = """async () => {
-      const files = await (await fetch(new URL("files.json", document.querySelector("[type=module]").src))).json();
+      const script = document.querySelector("[type=module]").src;
+      const files = await (await fetch(new URL("files.json", script))).json();
       const names = Object.values(files).flatMap(Object.keys);
       return (await Promise.all(names.map((name) => caches.match(name)))).some((found) => !found);
     }"""

@@ -1,6 +1,7 @@
 """The application as the worker calls it: requests and sockets in, and answers out, with no network."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,8 @@ _PROFILE = f"{PROFILE_COOKIE}={'pocket':-<32}"
 
 Headers = Iterable[Sequence[str]]
 
+logger = logging.getLogger(__name__)
+
 
 class Answer(NamedTuple):
     status: int
@@ -39,10 +42,12 @@ class Gateway:
     async def request(self, method: str, url: str, headers: Headers, sent: bytes | memoryview) -> Answer:
         body = bytes(sent)
         scope = _scope("http", url, [*headers, ("content-length", str(len(body)))]) | {"method": method}
-        answer = await self._call(scope, body)
-        # It may have needed a part of Python that is still on its way.
-        if answer.status == 500 and await self._browser.mount("rest"):
-            return await self._call(scope, body)
+        answer, error = await self._call(scope, body)
+        # A module, or a codec, may be in the part of Python that is still on its way.
+        if isinstance(error, ImportError | LookupError) and await self._browser.mount("rest"):
+            answer, error = await self._call(scope, body)
+        if error:
+            logger.error("a request failed", exc_info=error)
         return answer
 
     async def socket(
@@ -62,7 +67,8 @@ class Gateway:
         scope = _scope("websocket", url, headers) | {"extensions": {"websocket.http.response": {}}}
         await self._app(scope, inbox.get, send)
 
-    async def _call(self, scope: Scope, body: bytes) -> Answer:
+    async def _call(self, scope: Scope, body: bytes) -> tuple[Answer, Exception | None]:
+        failure: Exception | None = None
         sent: list[Message] = []
 
         async def receive() -> Message:
@@ -76,14 +82,11 @@ class Gateway:
         except Exception as error:
             # Starlette has answered 500 by now, unless the answer broke off half way.
             sent[0]["status"] = 500
-            if not isinstance(error, ImportError):
-                asyncio.get_running_loop().call_exception_handler(
-                    {"message": "a request failed", "exception": error}
-                )
+            failure = error
         start, *parts = sent
         headers = [[name.decode(), value.decode("latin-1")] for name, value in start["headers"]]
         kept = [header for header in headers if not header[1].startswith(PROFILE_COOKIE)]
-        return Answer(start["status"], kept, b"".join(part.get("body", b"") for part in parts))
+        return Answer(start["status"], kept, b"".join(part.get("body", b"") for part in parts)), failure
 
 
 def _scope(kind: str, url: str, headers: Headers) -> dict[str, object]:

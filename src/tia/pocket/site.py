@@ -76,7 +76,7 @@ def site_files(server_url: str | None) -> Files:
     sources = [
         *own.values(),
         *homes.values(),
-        json.dumps(words).encode(),
+        json.dumps([words, server_url]).encode(),
         _render("index.html", **_top("", {})),
     ]
     version = hashlib.sha256(b"".join(sources)).hexdigest()[:12]

@@ -8,8 +8,10 @@ const BLOCK = 16384;
 const COUNTERS = [24, 92];
 
 export class Disk {
-  /** Marks this worker as the one that may write. Any that had the file before it is refused from now on. */
-  #writer = crypto.randomUUID();
+  /** How many saves the stored file had when it was last seen here. */
+  #saves = 0;
+  /** Whether another tab has saved since then. If so, nothing is ever written from here. */
+  overtaken = false;
   /** @type {Map<number, Uint8Array>} each changed block as it was last saved */
   #before = new Map();
   #saved = new Uint8Array();
@@ -29,14 +31,12 @@ export class Disk {
     return this.#before.size > 0;
   }
 
-  /** Takes the file over, and reads it. */
+  /** Reads the file. That needs no room, so a full store still opens. */
   async open() {
-    const transaction = await this.#begin();
-    const [blocks, about] = [transaction.objectStore("blocks"), transaction.objectStore("about")];
-    about.put(this.#writer, "writer");
-    const [size, numbers, contents] = [about.get("size"), blocks.getAllKeys(), blocks.getAll()];
+    const { transaction, blocks, about } = await this.#begin("readonly");
+    const [stored, numbers, contents] = [about.get("file"), blocks.getAllKeys(), blocks.getAll()];
     await finished(transaction);
-    this.#size = size.result ?? 0;
+    [this.#size, this.#saves] = [stored.result?.size ?? 0, stored.result?.saves ?? 0];
     this.#saved = new Uint8Array(this.#size);
     for (const [index, number] of numbers.result.entries()) {
       const start = Number(number) * BLOCK;
@@ -68,15 +68,16 @@ export class Disk {
   /** Call it between SQLite's transactions, and start none until it settles. If it fails, they are undone. */
   async save() {
     try {
-      const transaction = await this.#begin();
-      const [blocks, about] = [transaction.objectStore("blocks"), transaction.objectStore("about")];
-      const writer = about.get("writer");
-      writer.onsuccess = () => {
-        if (writer.result !== this.#writer) return transaction.abort();
+      const { transaction, blocks, about } = await this.#begin("readwrite");
+      const stored = about.get("file");
+      stored.onsuccess = () => {
+        this.overtaken = (stored.result?.saves ?? 0) !== this.#saves;
+        if (this.overtaken) return transaction.abort();
         for (const number of this.#before.keys()) blocks.put(this.#block(number), number);
-        about.put(this.#file.usedBytes, "size");
+        about.put({ size: this.#file.usedBytes, saves: this.#saves + 1 }, "file");
       };
       await finished(transaction);
+      this.#saves++;
       this.#size = this.#file.usedBytes;
     } catch (error) {
       this.#undo();
@@ -107,7 +108,8 @@ export class Disk {
     for (const place of COUNTERS) header.setUint32(place, counted + 1);
   }
 
-  async #begin() {
+  /** @param {IDBTransactionMode} mode */
+  async #begin(mode) {
     this.#database ??= await new Promise((done, fail) => {
       const opening = indexedDB.open(this.#name, 1);
       opening.onupgradeneeded = () =>
@@ -116,7 +118,12 @@ export class Disk {
       opening.onerror = () => fail(opening.error);
     });
     const database = /** @type {IDBDatabase} */ (this.#database);
-    return database.transaction(["blocks", "about"], "readwrite", { durability: "strict" });
+    const transaction = database.transaction(["blocks", "about"], mode, { durability: "strict" });
+    return {
+      transaction,
+      blocks: transaction.objectStore("blocks"),
+      about: transaction.objectStore("about"),
+    };
   }
 }
 

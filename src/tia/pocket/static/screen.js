@@ -11,7 +11,7 @@ const HOME = ROOT.pathname;
 
 export class Screen {
   Socket = Socket;
-  #frame = element("iframe", { title: "Tía", name: "tia", allow: "clipboard-write; web-share" });
+  #frame = element("iframe", { title: "Tía", name: "tia" });
   #running = false;
   /** @type {(() => unknown) | null} the latest press made while the application was starting */
   #kept = null;
@@ -27,6 +27,8 @@ export class Screen {
   /** @param {Promise<unknown>} started settles once the application answers */
   async open(started) {
     Object.assign(globalThis, { tiaScreen: this });
+    // The address is about to change, and the icon and the manifest must still be found.
+    document.head.prepend(element("base", { href: HOME }));
     history.replaceState(history.state, "", address());
     document.body.prepend(this.#frame);
     addEventListener("popstate", () => this.#load());

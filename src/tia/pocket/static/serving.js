@@ -78,6 +78,7 @@ function serve(worker) {
     worker.onerror = () => reject({ word: "cannotRun" });
     worker.onmessage = ({ data }) => {
       if (data.failed) reject({ word: data.failed });
+      else if (data.overtaken) location.reload();
       else if (data.started) {
         clearTimeout(patience);
         worker.onerror = null;

@@ -87,6 +87,7 @@ function report(word, present) {
 async function save() {
   if (!disk.changed) return true;
   const saved = await succeeds(disk.save());
+  if (disk.overtaken) postMessage({ overtaken: true });
   report("full", !saved);
   return saved;
 }

@@ -1,0 +1,38 @@
+"""The browser tests of a server's pages, run on the pocket site. `TIA_POCKET=all` runs more of them."""
+
+import os
+from importlib import import_module
+
+import pytest
+
+from tests.support.pyodide import needs_node
+
+pytestmark = [pytest.mark.browser, pytest.mark.slow, needs_node]
+
+ALWAYS = {
+    "daily.test_daily_page": ["the_daily_deal_from_the_home_page"],
+    "scorepad.test_scorepad_pages": ["a_sheet_from_a_file"],
+    "table.test_returning": ["a_take_back"],
+    "test_one_device": [""],
+}
+ON_REQUEST = {
+    "lesson.test_lesson": ["a_newcomer_is_led"],
+    "table.test_choosing": ["what_is_against", "a_finger_lifts", "a_game_by_keyboard"],
+    "table.test_house_rules": [""],
+    "table.test_new_table": ["a_short_game_for_five", "every_option_reaches"],
+    "table.test_returning": ["a_reload_returns"],
+    "table.test_whole_game": ["the_standard_game", "the_home_page_leads_back", "a_win_is_offered"],
+}
+
+
+def chosen_from(chosen):
+    for name, starts in chosen.items():
+        module = vars(import_module(f"tests.web.{name}"))
+        for start in starts:
+            found = {test: module[test] for test in module if test.startswith(f"test_{start}")}
+            assert found, (name, start)
+            yield from found.items()
+
+
+_more = dict(chosen_from(ON_REQUEST))
+globals().update(chosen_from(ALWAYS), **_more if os.environ.get("TIA_POCKET") == "all" else {})
