@@ -13,10 +13,12 @@ from tia.tables.setup import Setup
 from tia.tables.table import Table
 
 GAMES_SHOWN = 5
+MOST_SHOWN = 200
 
 
 class Overview(NamedTuple):
     games: list[Table]
+    more_games: bool
     pads: list[SharedPad]
     public_tables: list[Table]
 
@@ -27,11 +29,17 @@ class Home:
         self._friends = friends
         self._scorepads = scorepads
 
-    async def overview(self, profile: str) -> Overview:
-        games = [table for table in await self._tables.in_progress(profile) if table.setup.kind.filed_as]
-        return Overview(
-            games[:GAMES_SHOWN], await self._scorepads.in_progress(profile), await self._friends.lobby()
-        )
+    async def overview(self, profile: str, every_game: bool = False) -> Overview:
+        most = MOST_SHOWN if every_game else GAMES_SHOWN
+        games: list[Table] = []
+        # Lessons and second tries are not listed, so one page may not be enough.
+        for skip in range(0, MOST_SHOWN, most + 1):
+            tables = await self._tables.in_progress(profile, most + 1, skip)
+            games += [table for table in tables if table.setup.kind.filed_as]
+            if len(games) > most or len(tables) <= most:
+                break
+        pads = await self._scorepads.in_progress(profile)
+        return Overview(games[:most], len(games) > most and not every_game, pads, await self._friends.lobby())
 
     async def play(self, visitor: Visitor, level: Level, press: str | None) -> str:
         """A table of three bots. Its page starts the game, with a salt, once it has seen the commitment."""

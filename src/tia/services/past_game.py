@@ -64,6 +64,7 @@ def outline(game: PastGame) -> dict[str, Any]:
         "you": game.own_seat,
         "seat": game.first_seat,
         "assisted": record.assisted,
+        "unfinished": not record.game.is_over,
         "rules": record.game.rules.to_json(),
         "sheet": [row._asdict() for row in record.game.sheet],
         "totals": record.game.totals,

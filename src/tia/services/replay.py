@@ -1,6 +1,7 @@
 """Looking back on a game, and trying one of its rounds again."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -13,9 +14,10 @@ from tia.services.service import Service
 from tia.services.table import Player, Tables
 from tia.services.visitor import Visitor
 from tia.store import uploads
+from tia.tables.events import Started
 from tia.tables.kinds import Retry
 from tia.tables.record import record_for
-from tia.tables.seats import Caller
+from tia.tables.seats import Caller, Seat
 from tia.tables.setup import SetDeal, Setup
 
 # Longer than a table's id, so that one address serves both.
@@ -53,7 +55,14 @@ class Replays(Service):
         seats = [
             "me" if each == seat else _level(game.record, each) for each in range(game.record.game.players)
         ]
-        return await self._tables.open_and_start(visitor, setup, seats)
+        names = game.record.players
+        player = await self._tables.open(visitor, setup, seats, name=names[seat])
+        await player.change(lambda table: [Started(_named(table.seats, names))])
+        return player.room.id
+
+
+def _named(seats: Sequence[Seat], names: Sequence[str]) -> tuple[Seat, ...]:
+    return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
 
 
 def _retry_setup(game: PastGame, round: int, made: int) -> Setup:

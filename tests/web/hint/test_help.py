@@ -70,3 +70,20 @@ def test_a_host_who_waited_alone_has_neither_button_once_a_friend_has_joined(ser
     ask(page, f"/api/tables/{table}/start", {})
     expect(page.locator("[data-card]")).to_have_count(2)
     expect(page.locator(f"{HINT}, {TAKE_BACK}")).to_have_count(0)
+
+
+def test_a_long_hint_leaves_the_sum_of_the_bids_and_seven_seats_in_sight(phone):
+    page = sit_down(phone("/"), {"hand_sizes": [7]}, 7)
+    reason = "Þú átt síðustu sögn og mátt ekki segja 2, því að þá væri summa sagna jöfn slagafjölda. " * 2
+
+    def advise(route):
+        move = state["view"]["legal"][0]
+        route.fulfill(json={"move": move, "reason": reason[:120], "choices": [{"move": move, "chance": 0.5}]})
+
+    page.route("**/hint", advise)
+    for goal in (BID, CARD):
+        play_until(page, goal)
+        state = state_of(page)
+        ask_hint(page)
+        expect(page.locator(".bids-line")).to_be_visible()
+        assert_fits(page, f"{PARTS}, .bids-line")

@@ -127,3 +127,10 @@ def test_a_hint_is_for_the_turn_on_the_screen_and_marks_the_game(guest):
     assert refusal(anna.page("hint", version=before["version"])) == (409, "stale")
     play_out(anna)
     assert ok(anna.get("/record"))["assisted"]
+
+
+def test_a_try_from_another_seat_keeps_every_name(server):
+    guest = browser(server)
+    state = retried(guest, uploaded(guest, blundered()), seat=1).turn()
+    assert [seat["name"] for seat in state["seats"]] == ["Anna", "Björn", "Dóra"]
+    assert [seat["kind"] for seat in state["seats"]] == ["bot", "person", "bot"]

@@ -3,9 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, assert_accessible, assert_fits
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TOUCH, assert_accessible, assert_fits
 from tests.support.games import played_out
-from tests.support.past_games import blundered, browser, uploaded
+from tests.support.past_games import blundered, browser, reviewed, uploaded
+from tests.support.playing import play_until
+from tests.support.server import SHARED_ADDRESS
 from tia import Game, Record
 
 pytestmark = pytest.mark.browser
@@ -27,8 +29,10 @@ def hand(page):
     return page.locator("[data-card]").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
 
 
-def test_a_replay_steps_by_card_trick_and_round_from_any_seat(phone, game, say, visit):
-    page = phone(f"/replay/{game}")
+def test_a_replay_steps_by_card_trick_and_round_from_any_seat(sharing_server, lang, say, visit):
+    game = uploaded(browser(sharing_server), blundered())
+    site = sharing_server.url.replace("127.0.0.1", SHARED_ADDRESS)
+    page = visit(f"{site}/replay/{game}?pace=instant&lang={lang}", PHONE, **TOUCH)
     is_at(page, "1.0")
     for action, moment in [
         ("next-card", "1.1"), ("next-trick", "1.3"), ("next-trick", "1.6"), ("previous-card", "1.5"),
@@ -103,3 +107,33 @@ def test_open_hands_fit_every_screen(server, visit, players, cards):
     for screen in (PHONE, SIDEWAYS, DESKTOP):
         page.set_viewport_size(screen["viewport"])
         assert_fits(page, ".seat-plate, .seat-cards, .played, .status, .hand, .actions, .transport")
+
+
+def test_a_link_on_a_server_that_is_not_shared_offers_to_share(server, visit, game):
+    page = visit(f"{server.url}/replay/{game}?pace=instant")
+    page.click('[data-action="link"]')
+    expect(page.locator('[data-action="share"]')).to_be_visible()
+    expect(page.locator("[data-link]")).to_have_count(0)
+
+
+def test_back_from_a_second_try_finds_the_first_with_its_comparison(server, visit, game):
+    page = visit(f"{server.url}/replay/{game}?pace=instant&round=2")
+    page.click('[data-action="retry"]')
+    page.wait_for_url("**/t/*")
+    play_until(page)
+    verdict, first = page.inner_text("[data-retry]"), page.url
+    page.click('[data-action="retry"]')
+    page.wait_for_url(lambda url: url != first)
+    page.go_back()
+    expect(page.locator("[data-retry]")).to_have_text(verdict)
+    page.click('[data-action="back"]')
+    is_at(page, "2.0")
+
+
+def test_the_buttons_and_the_coachs_sentence_fit_the_smallest_screens(server, visit, game):
+    reviewed(browser(server), game)
+    page = visit(f"{server.url}/replay/{game}?pace=instant&lang=is&move=2")
+    for width, height in [(320, 568), (740, 340)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".comment-reason")).to_be_visible()
+        assert_fits(page, ".seat-plate, .status, .hand, .actions, .comment, .transport button")

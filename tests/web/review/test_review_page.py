@@ -102,3 +102,12 @@ def test_names_in_an_upload_stay_text_and_it_can_be_deleted(server, visit):
     page.click("[data-delete]")
     page.click('[data-action="confirm"]')
     expect(page.locator(".uploads")).to_have_count(0)
+
+
+def test_a_record_that_stops_in_the_first_trick_is_called_unfinished(server, visit):
+    record = blundered()
+    record["rounds"] = [record["rounds"][0] | {"bids": [2, 0, 1], "plays": ["S5"]}]
+    page = visit(f"{server.url}/review/{uploaded(browser(server), record)}")
+    wait_for_review(page)
+    expect(page.locator(".overview-result")).to_have_text("Unfinished: 0 of 2 rounds played")
+    expect(page.locator(".no-moments")).to_contain_text("The record stops before the game is over.")

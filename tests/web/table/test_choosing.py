@@ -8,6 +8,7 @@ from tests.support.games import after, dealt
 from tests.support.playing import BID, CARD, CONTINUE, MOVE, RESULT, play_until, sit_down, state_of
 from tests.support.server import until
 from tests.support.staging import call, open_stage, scene, show
+from tia import Game
 
 pytestmark = pytest.mark.browser
 
@@ -143,3 +144,33 @@ def test_sounds_chime_and_vibration_follow_their_switches(visit, server):
     call(page, "shared/settings.js", "changeSettings", {"sound": False, "chime": True, "vibrate": True})
     assert heard("sounds", "sound", "bid") == []
     assert heard("attention", "callPlayer", True) == ["note", "note", "buzz"]
+
+
+def test_digits_typed_together_are_one_bid_and_too_high_a_bid_is_refused(visit, server):
+    page = open_stage(visit(f"{server.url}/?pace=instant"))
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    for cards, keys, bids in [(4, ["5"], []), (4, ["2", "10"], []), (10, ["12"], []), (10, ["1", "0"], [0])]:
+        game = Game.new({"hand_sizes": [cards]}, 3, seed=1)
+        show(page, scene(game, game.to_move[0]))
+        for digits in keys:
+            page.clock.run_for(3000)
+            page.keyboard.type(digits)
+        page.keyboard.press("Enter")
+        assert chosen(page) == bids
+        if not bids:
+            expect(page.locator(".prompt")).to_have_text(f"You cannot bid {keys[-1]}. The most is {cards}.")
+
+
+def test_the_first_bid_has_the_focus(visit, server):
+    page = sit_down(visit(f"{server.url}/?pace=instant"), {"hand_sizes": [2]}, 3)
+    expect(page.locator(BID).first).to_be_focused()
+
+
+def test_an_only_card_is_played_as_soon_as_that_is_switched_on(visit, server):
+    page = sit_down(visit(f"{server.url}/?pace=instant"), {"hand_sizes": [1]}, 3)
+    play_until(page, CARD)
+    page.click('[data-action="menu"]')
+    page.click('[data-action="settings"]')
+    page.get_by_label("Play my only legal card for me").check()
+    expect(page.locator(CONTINUE)).to_be_visible()

@@ -19,6 +19,11 @@ PARTS = """.bar-round, .bar-trump, .bar-tools, .seats .seat-portrait, .seats .se
 TABLET = {"viewport": {"width": 768, "height": 1024}}
 SHORT_PHONE = {"viewport": {"width": 375, "height": 553}}
 SCREENS = (PHONE, SIDEWAYS, DESKTOP, TABLET, SHORT_PHONE)
+_HEIGHT_TO_PRESS = """(button) => {
+  const { x, width } = button.getBoundingClientRect();
+  const rows = [...Array(innerHeight).keys()];
+  return rows.filter((y) => document.elementFromPoint(x + width / 2, y) === button).length;
+}"""
 
 
 def fullest_moments(players):
@@ -149,3 +154,27 @@ def test_cards_travel_unless_motion_is_reduced(visit, server, motion, travels):
     moved = " ".join(page.evaluate("moved"))
     # Each of three cards flies to the trick, and then to its taker.
     assert (len(re.findall("played", moved)) >= 6 and "held-card" in moved) if travels else moved == ""
+
+
+def test_six_on_a_small_phone_can_read_the_names_and_marks_and_hit_the_buttons(visit, server):
+    page = open_stage(
+        visit(f"{server.url}/?pace=instant&lang=is", {"viewport": {"width": 320, "height": 568}})
+    )
+    names = ["Anna", "Guðrún", "Guðmundur", "Guðbjörg", "Grettir", "Dóra"]
+    game = Game.new({"hand_sizes": [8], "must_trump": True}, 6, seed=1)
+    staged = scene(game, seat := game.to_move[0], names)
+    staged["seats"][seat]["covered"] = "timer"
+    show(page, staged)
+    expect(page.locator(".dealer .icon")).to_be_visible()
+    for target in ('[data-bid="0"]', '[data-action="rules-in-force"]'):
+        assert page.locator(target).evaluate(_HEIGHT_TO_PRESS) >= 44, target
+    assert_fits(page, ".bid, .seats .seat-name, .seats .seat-portrait")
+    assert page.locator(".near .seat-badge").evaluate(
+        """(badge) => {
+          const { x, y, width } = badge.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + 2) === badge;
+        }"""
+    )
+    call(page, "shared/score/sheet-dialog.js", "openSheet", scene(played_out(game), 0, names))
+    cut = "(all) => all.map((e) => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)"
+    assert page.locator(".sheet thead bdi").evaluate_all(cut) == [False] * 6

@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, assert_accessible
+from tests.support.browser import PHONE, TOUCH, assert_accessible, assert_fits
 from tests.support.players import next_to_move, ok, play_out, three_people
 from tests.support.playing import BID, CARD, CONTINUE, RESULT, ask, play_until, sit_down, state_of, table_of
-from tests.support.server import Server
+from tests.support.server import Server, until
 
 pytestmark = pytest.mark.browser
 
@@ -44,7 +44,7 @@ def test_a_reload_returns_to_the_pause_after_a_trick_and_to_a_summary(visit, ser
         page.eval_on_selector_all("dialog tia-card", "all => all.map((e) => e.getAttribute('code'))") == trick
     )
 
-    page.goto(page.url.replace("normal", "instant"))
+    page.goto(f"{page.url}?pace=instant")
     play_until(page, CONTINUE)
     summary = page.inner_text("dialog")
     page.reload()
@@ -111,3 +111,45 @@ def test_a_spectator_sees_backs_the_timer_and_cover_and_summaries_close_by_thems
     page.wait_for_selector(CONTINUE)
     page.clock.run_for(8000)
     page.wait_for_selector(RESULT)
+
+
+def test_a_card_tapped_with_no_connection_is_said_to_wait_and_the_trump_stays_in_sight(visit, server):
+    page = sit_down(visit(f"{server.url}/?pace=instant", PHONE, **TOUCH), {"hand_sizes": [2]}, 3)
+    play_until(page, CARD)
+    page.context.set_offline(True)
+    for _ in range(2):
+        page.locator(CARD).first.tap()
+    expect(page.locator(".prompt")).to_have_text("Your move is waiting for the connection.")
+    expect(page.locator(OFFLINE)).to_be_visible()
+    assert_fits(page, f"{OFFLINE}, .bar-trump, .seat-plate, .played, .prompt, .hand-row")
+    page.context.set_offline(False)
+    expect(page.locator("[data-card]")).to_have_count(1)
+    expect(page.locator(".prompt")).to_contain_text("Your turn")
+
+
+def test_a_device_that_is_a_round_behind_can_skip_to_the_present(visit, server, anna):
+    player = anna.new_table(sizes=(5, 2))
+    page = visit(f"{server.url}/healthz", PHONE)
+    page.context.add_cookies([{"name": "tia_profile", "value": anna.cookie, "url": server.url}])
+    ok(player.post("/start"))
+    page.evaluate("(mark) => localStorage['tia.shown'] = mark", json.dumps([[player.table, 2]]))
+    while (state := player.turn())["view"]["round"] == 0:
+        player.move_from(state)
+    page.goto(f"{server.url}/t/{player.table}?pace=slow")
+    page.click('[data-action="skip"]')
+    expect(page.locator(BID)).to_have_count(len(state["view"]["legal"]))
+    expect(page.locator(".bar-round b")).to_have_text("2/2")
+    expect(page.locator('[data-action="skip"]')).to_be_hidden()
+
+
+def test_ending_the_game_during_the_last_trick_says_that_the_round_counts(visit, server):
+    page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"hand_sizes": [1, 2]}, 3)
+    play_until(page, CARD)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 600"))
+    page.goto(f"{page.url.split('?')[0]}?pace=slow")
+    page.locator(CARD).click()
+    until(lambda: state_of(page)["view"]["round"] == 1)
+    page.click('[data-action="menu"]')
+    page.click('[data-action="end"]')
+    expect(page.locator("dialog")).to_contain_text("already been played to its end, so it counts")

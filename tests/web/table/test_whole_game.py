@@ -96,3 +96,17 @@ def test_a_win_is_offered_the_next_level_and_the_home_page_keeps_to_it(visit, se
     state = state_of(page)
     assert [seat["level"] for seat in state["seats"]] == [None, "medium", "medium"]
     assert state["view"]["rules"]["hand_sizes"] == [1]
+
+
+def test_check_it_yourself_gives_the_record_and_a_command_that_names_it(visit, server, tmp_path):
+    page = visit(f"{server.url}/?pace=instant", PHONE, permissions=["clipboard-read", "clipboard-write"])
+    play_until(sit_down(page, {"hand_sizes": [1]}, 3))
+    page.click('[data-action="proof"]')
+    with page.expect_download() as saved:
+        page.click('dialog [data-action="download-record"]')
+    page.click('[data-action="copy-command"]')
+    expect(page.locator('[data-action="copy-command"]')).to_have_text("Copied")
+    program, verb, file, *noted = page.evaluate("navigator.clipboard.readText()").split()
+    assert (program, file) == ("./play", saved.value.suggested_filename)
+    saved.value.save_as(tmp_path / file)
+    assert tia(verb, tmp_path / file, *noted).returncode == 0

@@ -1,11 +1,16 @@
 """The home page, and its one button."""
 
 import secrets
+from datetime import UTC, datetime
+from typing import Any
 from urllib.parse import parse_qsl
 
 from starlette.responses import Response
 
 from tia.bots import Level
+from tia.rules.wording import PRESET_NAMES
+from tia.services.rules import name_of
+from tia.tables.table import Table
 from tia.web.http.rendering import render
 from tia.web.http.routing import Request, Routes
 from tia.web.routes.friends import lobby_rows
@@ -17,14 +22,12 @@ routes = Routes()
 
 @routes.get("/")
 async def home(request: Request) -> Response:
-    overview = await request.services.home.overview(request.profile)
-    games = [game_row(table, request.profile) for table in overview.games]
-    for game in games:
-        game["others"] = [name for seat, name in enumerate(game["names"]) if seat != game["seat"]]
+    overview = await request.services.home.overview(request.profile, "games" in request.query_params)
     return render(
         request,
         "home/page.html",
-        games=games,
+        games=[_row(table, request.profile) for table in overview.games],
+        more_games=overview.more_games,
         pads=pad_rows(overview.pads),
         public_tables=lobby_rows(overview.public_tables),
         # With this, a double click on the button makes one table.
@@ -38,3 +41,14 @@ async def play_now(request: Request) -> Response:
     level = next((level for level in Level if level.value == form.get("level")), Level.MEDIUM)
     table_id = await request.services.home.play(request.visitor, level, form.get("press"))
     return request.redirect(f"/t/{table_id}#start")
+
+
+def _row(table: Table, profile: str) -> dict[str, Any]:
+    """People are told apart by their names, and bots by their levels."""
+    row, rules = game_row(table, profile), name_of(table.setup.rules)
+    others = [seat for index, seat in enumerate(table.seats) if index != row["seat"]]
+    return row | {
+        "people": [seat.name for seat in others if seat.kind == "person"],
+        "rules": None if rules is PRESET_NAMES["tia"] else rules,
+        "opened": datetime.fromtimestamp(table.opened_at, UTC).isoformat(timespec="seconds"),
+    }

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from tia.services.past_game import PastGame, outline, round_json
 from tia.web.http.bodies import Body
 from tia.web.http.fields import Count
-from tia.web.http.links import link_to
+from tia.web.http.links import shareable_link
 from tia.web.http.rendering import render
 from tia.web.http.routing import Request, Routes
 
@@ -33,7 +33,7 @@ async def one_round(request: Request) -> object:
 @routes.get("/page/replays/{game}/link")
 async def link(request: Request) -> object:
     """The replay's address for other devices, with this request's own query."""
-    return link_to(request, f"/replay/{(await past_game(request)).id}?{request.url.query[:100]}")
+    return shareable_link(request, f"/replay/{(await past_game(request)).id}?{request.url.query[:100]}")
 
 
 @routes.post("/page/replays/{game}/retry", 201)

@@ -2,9 +2,12 @@
 
 import { LEVELS, levelName } from "../shared/levels.js";
 import { recall } from "../shared/storage.js";
+import { attendGames } from "./games.js";
 
 // A page that the browser kept for its Back button lists the games as they were.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+attendGames();
 
 const level = recall("level");
 const field = document.querySelector("input[name=level]");

@@ -1,6 +1,5 @@
 /** The replay's menu, its choice of seat, and the link to a moment. */
 
-import { urlOf } from "../shared/address.js";
 import { reviewPath, seatName } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { offers } from "../shared/offer.js";
@@ -9,7 +8,7 @@ import { avatar } from "../shared/score/avatar.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h, icon } from "../shared/ui/dom.js";
-import { linkPanel } from "../shared/ui/link-panel.js";
+import { openLink } from "../shared/ui/link-dialog.js";
 import { menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
 
 /** @typedef {import("./replay.js").Replay} Replay */
@@ -45,19 +44,9 @@ export function openSeats(replay) {
 }
 
 /** @param {Replay} replay */
-export function openLink(replay) {
-  const here = new URL(urlOf(replay.path));
-  const note = h("p", { class: "soft" });
-  const panel = linkPanel(async () => {
-    const shared = await request(`/page/replays/${replay.game.id}/link${here.search}`);
-    note.textContent = shared.url
-      ? t("The link opens the whole game, with every hand.")
-      : t("Tía is not being shared, so the link works only on this computer.");
-    return shared.url ? shared : { url: here.href, qr: null };
-  });
-  openDialog({
-    title: t("Link to this moment"),
-    name: "link",
-    body: [panel, note],
-  });
+export function openMomentLink({ game, path }) {
+  const text = t("The link opens the whole game, with every hand.");
+  openLink({ title: t("Link to this moment"), name: "link", text }, () =>
+    request(`/page/replays/${game.id}/link${path.slice(path.indexOf("?"))}`),
+  );
 }

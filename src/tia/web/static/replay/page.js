@@ -8,7 +8,7 @@ import { offers } from "../shared/offer.js";
 import { button, iconButton, linkButton } from "../shared/ui/controls.js";
 import { fill, h, pageData, setAttributes } from "../shared/ui/dom.js";
 import { menuButton } from "../shared/ui/menu.js";
-import { openLink, openMenu, openSeats } from "./dialogs.js";
+import { openMenu, openMomentLink, openSeats } from "./dialogs.js";
 import { Replay } from "./replay.js";
 
 /** @type {Outline} */
@@ -27,7 +27,7 @@ board.actions.append(
   hands,
   iconButton("people", t("Watch from a seat"), () => openSeats(replay), { "data-action": "seats" }),
   ...(offers("friends")
-    ? [iconButton("link", t("Link to this moment"), () => openLink(replay), { "data-action": "link" })]
+    ? [iconButton("link", t("Link to this moment"), () => openMomentLink(replay), { "data-action": "link" })]
     : []),
 );
 board.tools.append(menuButton(() => openMenu(replay)));

@@ -9,6 +9,8 @@ import { menuItem } from "../shared/ui/menu.js";
 import { showError } from "../shared/ui/notices.js";
 import { oneAtATime } from "../shared/waiting.js";
 
+const TRIES_KEPT = 30;
+
 /**
  * What the try's own page needs to know of where it came from.
  * @typedef {object} Origin
@@ -29,11 +31,16 @@ export function tryAgain(game, seat, { round, made }) {
   return open({ game: game.id, moment: { seat, round, made }, points, back });
 }
 
+/** @returns {{ table: string, origin: Origin }[]} newest first. A lone one may be stored without its list. */
+function tries() {
+  return [recall("retry") ?? []].flat();
+}
+
 /** @type {(origin: Origin) => Promise<void>} */
 const open = oneAtATime(async (origin) => {
   const made = await request(`/page/replays/${origin.game}/retry`, origin.moment).catch(showError);
   if (!made) return;
-  remember("retry", { table: made.table, origin });
+  remember("retry", [{ table: made.table, origin }, ...tries()].slice(0, TRIES_KEPT));
   goTo(`/t/${made.table}`);
 });
 
@@ -42,9 +49,8 @@ const open = oneAtATime(async (origin) => {
  * @param {Table} table
  */
 export function attachRetry(table) {
-  const noted = recall("retry");
-  if (noted?.table !== table.id) return;
-  const origin = /** @type {Origin} */ (noted.origin);
+  const origin = tries().find((noted) => noted?.table === table.id)?.origin;
+  if (!origin) return;
   const label = origin.back.startsWith("/review") ? t("Back to the review") : t("Back to the replay");
   table.menu.push(() => menuItem("back", "previous", label, () => goTo(origin.back)));
   table.on("result", ({ state, actions }) => {

@@ -27,8 +27,11 @@ export function momentCards(game, seat, { moments, finished }) {
     return moments.map((moment) =>
       widget(`${moment.round}.${moment.made}`, () => momentCard(game, seat, moment)),
     );
-  const words = finished ? t("The coach found no fault in this game.") : t("No fault found so far.");
-  return h("p", { class: "no-moments well strip" }, finished && icon("crown"), words);
+  const whole = !game.unfinished && game.sheet.length > 0;
+  const verdict = whole
+    ? [icon("crown"), t("The coach found no fault in this game.")]
+    : t("The record stops before the game is over. No fault was found up to there.");
+  return h("p", { class: "no-moments well strip" }, finished ? verdict : t("No fault found so far."));
 }
 
 /**

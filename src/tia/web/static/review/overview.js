@@ -23,7 +23,6 @@ export function overview(game, seat, review) {
     { "data-figure": "lost" },
     review.rounds.length > 0 ? decimal(review.points_lost) : "–",
   );
-  const made = game.sheet.filter((row) => row.bids[seat] === row.tricks[seat]).length;
   const losses = review.rounds.map((round) =>
     round.decisions.filter(({ loss }) => loss > 0).map(({ loss, grade }) => ({ value: loss, kind: grade })),
   );
@@ -39,14 +38,29 @@ export function overview(game, seat, review) {
     h(
       "p",
       { class: "overview-result soft" },
-      h("span", {}, tn("{n} point", "{n} points", game.totals[seat])),
-      h(
-        "span",
-        {},
-        t("Place {place} of {players}", { place: rankOf(game.totals, seat), players: game.names.length }),
-      ),
-      h("span", {}, t("Bids made: {made} of {rounds}", { made, rounds: game.sheet.length })),
+      result(game, seat).map((line) => line && h("span", {}, line)),
     ),
+  ];
+}
+
+/**
+ * @param {Outline} game
+ * @param {number} seat
+ */
+function result({ sheet, totals, rules, unfinished }, seat) {
+  const made = sheet.filter((row) => row.bids[seat] === row.tricks[seat]).length;
+  const played = sheet.length;
+  return [
+    played > 0 && tn("{n} point", "{n} points", totals[seat]),
+    unfinished || played === 0
+      ? tn(
+          "Unfinished: {played} of {n} round played",
+          "Unfinished: {played} of {n} rounds played",
+          rules.hand_sizes.length,
+          { played },
+        )
+      : t("Place {place} of {players}", { place: rankOf(totals, seat), players: totals.length }),
+    played > 0 && t("Bids made: {made} of {rounds}", { made, rounds: played }),
   ];
 }
 

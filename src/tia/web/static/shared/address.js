@@ -50,9 +50,13 @@ export function dropHash() {
   showPath(presentPath());
 }
 
-/** @param {string} name */
-export function dropFromQuery(name) {
+/**
+ * @param {string} name
+ * @param {string} [value] if given, any other value stays
+ */
+export function dropFromQuery(name, value) {
   const url = new URL(location.href);
+  if (!url.searchParams.has(name) || (value !== undefined && url.searchParams.get(name) !== value)) return;
   url.searchParams.delete(name);
   history.replaceState(history.state, "", url);
 }
@@ -71,6 +75,11 @@ export function reloadWith(name, value) {
 /** @param {string} path */
 export function openSocket(path) {
   return new (host?.Socket ?? WebSocket)(urlOf(path).replace("http", "ws"));
+}
+
+/** @param {string} name */
+export function cookie(name) {
+  return document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];
 }
 
 /**

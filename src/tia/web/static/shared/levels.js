@@ -19,9 +19,10 @@ export function levelName(level) {
 }
 
 /**
- * The highest level among the bots at a table, if there are any.
+ * The level that most of the bots at a table have, if there are any. Of two as common, it is the lower.
  * @param {Seat[]} seats
  */
-export function highestLevel(seats) {
-  return LEVELS.findLast((level) => seats.some((seat) => seat.level === level));
+export function usualLevel(seats) {
+  const counts = LEVELS.map((level) => seats.filter((seat) => seat.level === level).length);
+  return LEVELS.find((_, index) => counts[index] === Math.max(1, ...counts));
 }

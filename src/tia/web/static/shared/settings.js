@@ -1,6 +1,6 @@
 /** The player's settings. Language and pace are cookies, since the server needs them too. */
 
-import { dropFromQuery, setCookie } from "./address.js";
+import { cookie, dropFromQuery, setCookie } from "./address.js";
 import { language } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
@@ -18,6 +18,9 @@ const defaults = {
   autoplay: false,
 };
 
+/** @type {(() => unknown)[]} */
+const listeners = [];
+
 /** @type {typeof defaults} */
 export const settings = { ...defaults, ...recall("settings") };
 
@@ -26,7 +29,12 @@ export function changeSettings(changes) {
   Object.assign(settings, changes);
   // Only what was chosen is stored, so that the letters follow the language until then.
   remember("settings", { ...recall("settings"), ...changes });
-  styleCards();
+  takeEffect();
+}
+
+/** @param {() => unknown} listener */
+export function onSettingsChange(listener) {
+  listeners.push(listener);
 }
 
 export function pace() {
@@ -37,13 +45,27 @@ export function pace() {
 export function changePace(chosen) {
   root.dataset.pace = chosen;
   setCookie("tia_pace", chosen);
-  // Otherwise a reload would bring back the pace in the address.
-  dropFromQuery("pace");
 }
 
-function styleCards() {
+function takeEffect() {
   root.dataset.fourColours = String(settings.fourColours);
   root.dataset.letters = settings.letters;
+  for (const listener of listeners) listener();
 }
 
-styleCards();
+/** Once a cookie holds them, the address must not: Back or a reload would undo a later choice. */
+function tidyAddress() {
+  for (const name of ["lang", "pace"]) dropFromQuery(name, cookie(`tia_${name}`) ?? "");
+}
+
+// A page that the browser kept for its Back button has missed what was chosen since.
+addEventListener("pageshow", ({ persisted }) => {
+  tidyAddress();
+  if (!persisted) return;
+  if ((cookie("tia_lang") ?? language) !== language) return location.reload();
+  root.dataset.pace = cookie("tia_pace") ?? pace();
+  changeSettings({ ...recall("settings") });
+});
+
+tidyAddress();
+takeEffect();

@@ -12,7 +12,10 @@ export function endingLine(rounds, early) {
   return tn("Final result after {n} round", "Final result after {n} rounds", rounds);
 }
 
-export function confirmEnding() {
-  const text = t("The points from the finished rounds count, and this round does not.");
+/** @param {boolean} [counts] whether the round on the screen has been played out, though that is yet to be shown */
+export function confirmEnding(counts) {
+  const text = counts
+    ? t("This round has already been played to its end, so it counts, as do the other finished rounds.")
+    : t("The points from the finished rounds count, and this round does not.");
   return confirm({ title: t("End the game now?"), text, yes: t("End the game") });
 }

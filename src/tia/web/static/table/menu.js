@@ -17,10 +17,22 @@ export function openMenu(table) {
     ...table.menu.map((offer) => offer(state)),
     isHost(state) &&
       state.status === "playing" &&
-      menuItem("end", "flag", t("End the game"), async () => (await confirmEnding()) && table.post("end")),
+      menuItem("end", "flag", t("End the game"), () => end(table)),
     view?.sheet.length > 0 && recordLink(table.id),
     linkButton(t("Home page"), "/", { kind: "quiet", icon: "home" }),
   ]);
+}
+
+/**
+ * The server is ahead of the screen, and may get further while the question is open. It is then asked again.
+ * @param {Table} table
+ */
+async function end(table) {
+  const { round } = table.shown.view ?? table.latest.view;
+  const counts = () => table.latest.view.sheet.length > round;
+  const told = counts();
+  if (!(await confirmEnding(told))) return;
+  if (counts() === told || (await confirmEnding(counts()))) await table.post("end");
 }
 
 /** @param {string} table */

@@ -3,7 +3,7 @@
 import { attachBook } from "../book/at-table.js";
 import { attachFriends } from "../friends/at-table.js";
 import { dropHash } from "../shared/address.js";
-import { highestLevel } from "../shared/levels.js";
+import { usualLevel } from "../shared/levels.js";
 import { messageOf, request } from "../shared/request.js";
 import { remember } from "../shared/storage.js";
 import { pageData } from "../shared/ui/dom.js";
@@ -28,7 +28,7 @@ const ADD_ONS = [attachBook, attachCoach, attachFairDeal, attachFriends];
 async function start(state) {
   const started = await request(`/api/tables/${id}/start`, { salt: saltFor(id, state.commitment) });
   markShown(id, state.version);
-  if (!state.tag) remember("level", highestLevel(state.seats));
+  if (!state.tag) remember("level", usualLevel(state.seats));
   return started;
 }
 

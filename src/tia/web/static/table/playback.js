@@ -2,8 +2,10 @@
 
 import { hurry, pause } from "../shared/board/motion.js";
 import { narrate, turnLine } from "../shared/board/words.js";
+import { t } from "../shared/i18n.js";
 import { openSummary } from "../shared/score/summary.js";
-import { pace, settings } from "../shared/settings.js";
+import { onSettingsChange, pace, settings } from "../shared/settings.js";
+import { button } from "../shared/ui/controls.js";
 import { announce } from "../shared/ui/notices.js";
 import { callPlayer } from "./attention.js";
 import { markShown } from "./bookmark.js";
@@ -14,6 +16,7 @@ const THINKING_MS = { bid: 650, play: 380 };
 const TRICK_MS = 1150;
 const FAR_BEHIND_TRICKS = 4;
 const AUTOPLAY_MS = 500;
+const SLOW_MOVE_MS = 800;
 const SUMMARY_MS = 8000;
 const HURRIED_SUMMARY_MS = 2500;
 
@@ -30,31 +33,59 @@ export class Playback {
   #moving = false;
   /** Whether only asides have been shown since a take-back, so that autoplay would undo the undoing. */
   #takenBack = false;
+  #slowMove = 0;
+  #skip = button(t("Skip to now"), () => this.add({ ...this.#table.latest, skipped: true }), {
+    icon: "last",
+    "data-action": "skip",
+    hidden: true,
+  });
   #table;
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
+    table.board.call.append(this.#skip);
+    onSettingsChange(() => this.#running || this.#autoplay());
   }
 
   /** @param {State} state */
   add(state) {
     if (state.skipped) this.#queue = [];
+    if (state.skipped && this.#running) hurry("far");
     this.#queue.push(state);
+    this.#offerSkip();
     if (!this.#running) this.#run();
   }
 
   /** @param {boolean} moving */
   markMoving(moving) {
-    this.#moving = moving;
+    this.#setMoving(moving);
     if (moving) callPlayer(false);
     else if (!this.#running) this.#rest();
+  }
+
+  /** @param {boolean} moving */
+  #setMoving(moving) {
+    const { board } = this.#table;
+    this.#moving = moving;
+    clearTimeout(this.#slowMove);
+    board.keepSaying("");
+    const waiting = t("Your move is waiting for the connection.");
+    if (moving) this.#slowMove = setTimeout(() => board.keepSaying(waiting), SLOW_MOVE_MS);
+  }
+
+  /** One move of the player's own leads to two turns each at most, so more than that happened elsewhere. */
+  #offerSkip() {
+    const behind = this.#queue.length > 2 * this.#table.latest.seats.length + 2;
+    // Once offered it stays, or it would vanish from under a finger.
+    if (behind || this.#queue.length <= 1) this.#skip.hidden = !behind || pace() === "instant";
   }
 
   async #run() {
     this.#running = true;
     for (let state = this.#queue.shift(); state; state = this.#queue.shift()) {
       hurry(this.#lag(state));
+      this.#offerSkip();
       await this.#play(state).catch(reportError);
     }
     hurry("none");
@@ -70,7 +101,7 @@ export class Playback {
     if (live && state.view) await this.#think(state, event);
     if (!ASIDES.includes(event.type)) this.#takenBack = event.type === "take-back";
     if (!live || event.type === "take-back" || state.view?.legal.length === 0 || isOwn(state))
-      this.#moving = false;
+      this.#setMoving(false);
     this.shown = state;
     markShown(this.#table.id, state.version);
     // A waiting room that has already closed is not worth a glimpse.
@@ -157,13 +188,18 @@ export class Playback {
     const state = this.shown;
     if (state?.status !== "playing" || this.#moving) return void callPlayer(false);
     const { board } = this.#table;
-    const { legal, phase } = state.view;
     board.offer(true);
-    if (callPlayer(legal.length > 0)) announce(turnLine(state));
+    if (callPlayer(state.view.legal.length > 0)) announce(turnLine(state));
     await this.#table.tell("rest", state);
-    if (!settings.autoplay || this.#takenBack || phase !== "play" || legal.length !== 1) return;
+    if (this.shown === state) await this.#autoplay();
+  }
+
+  async #autoplay() {
+    const state = this.shown;
+    if (!settings.autoplay || this.#takenBack || state?.view?.phase !== "play") return;
+    if (state.view.legal.length !== 1) return;
     await pause(AUTOPLAY_MS);
-    if (this.shown === state) board.choose(legal[0]);
+    if (this.shown === state && settings.autoplay) this.#table.board.choose(state.view.legal[0]);
   }
 }
 

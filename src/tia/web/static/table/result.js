@@ -3,7 +3,7 @@
 import { motionAllowed } from "../shared/board/motion.js";
 import { suitMark } from "../shared/cards/suits.js";
 import { listed, t } from "../shared/i18n.js";
-import { highestLevel, LEVELS, levelName } from "../shared/levels.js";
+import { LEVELS, levelName, usualLevel } from "../shared/levels.js";
 import { totalsChart } from "../shared/score/chart.js";
 import { openSheet, scoresOf } from "../shared/score/sheet-dialog.js";
 import { standings } from "../shared/score/standings.js";
@@ -80,12 +80,16 @@ function headline({ view, seats }) {
  * @param {boolean} won
  */
 function anotherGame({ view, seats, tag, ended_early }, won) {
-  const level = highestLevel(seats);
+  const level = usualLevel(seats);
   if (view.seat === null || tag || !level || peopleIn(seats).length > 1) return [];
   const next = won && !ended_early ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
   /** @param {string} [raised] */
   const start = (raised) => (/** @type {MouseEvent} */ event) => {
-    const line = seats.map((seat) => (seat.kind === "bot" ? (raised ?? seat.level ?? level) : "me"));
+    const line = seats.map((seat) =>
+      seat.kind === "bot"
+        ? (LEVELS.findLast((each) => each === seat.level || each === raised) ?? level)
+        : "me",
+    );
     const { name } = seats[view.seat ?? 0];
     if (event.detail < 2) openTable({ name, rules: view.rules, seats: line }).catch(showError);
   };

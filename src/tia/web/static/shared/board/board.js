@@ -34,6 +34,7 @@ export class Board {
   /** @type {number[] | null} */
   #away = null;
   #chooser;
+  #standing = "";
 
   /** @param {(move: Move) => unknown} [choose] hears the viewer's move; a board that only shows needs none */
   constructor(choose = () => {}) {
@@ -107,7 +108,7 @@ export class Board {
     this.#chooser.offer(view, open);
     this.element.toggleAttribute("data-asked", asked);
     this.#status.prompt.textContent =
-      taker === undefined ? turnLine(this.scene) : takerLine(this.scene, taker);
+      this.#standing || (taker === undefined ? turnLine(this.scene) : takerLine(this.scene, taker));
     for (const plate of this.#plates) plate.markTurn(view.to_move.includes(plate.seat));
   }
 
@@ -137,6 +138,15 @@ export class Board {
   }
 
   /**
+   * As `say`, but the line outlasts changes to the table, until an empty one ends it.
+   * @param {string} text
+   */
+  keepSaying(text) {
+    if (text && text !== this.#standing) this.say(text);
+    this.#standing = text;
+  }
+
+  /**
    * Who is away now, which outranks what older scenes say.
    * @param {number[] | null} seats
    */
@@ -147,6 +157,7 @@ export class Board {
       plate.markPresence({
         away: seats?.includes(plate.seat) ?? Boolean(seat?.away),
         covered: Boolean(seat?.covered),
+        level: seat?.level,
       });
     }
   }

@@ -69,6 +69,8 @@ function cardRequest(view) {
 export function refusal(view, move) {
   if (view.phase === "bid" && typeof move === "string")
     return t("The cards are played once everyone has bid.");
+  if (typeof move === "number" && move > view.hand_size)
+    return t("You cannot bid {bid}. The most is {most}.", { bid: move, most: view.hand_size });
   switch (view.barred[move]) {
     case "bid-barred":
       return t("You bid last, so you may not make the bids add up to {total}.", { total: view.hand_size });

@@ -11,6 +11,7 @@
  * @property {number | null} you the reader's own seat
  * @property {number} seat the one to look from at first
  * @property {boolean} assisted
+ * @property {boolean} unfinished the record stops in mid-game
  * @property {View["rules"]} rules
  * @property {SheetRow[]} sheet
  * @property {number[]} totals

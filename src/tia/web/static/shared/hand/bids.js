@@ -5,9 +5,17 @@ import { fill, h, setAttributes } from "../ui/dom.js";
 import { Choices } from "./choices.js";
 
 const MOST_IN_A_NARROW_ROW = 7;
+/** Digits typed closer together than this are one number. */
+const TYPING_MS = 1000;
 
 export class Bids extends Choices {
-  element = h("div", { class: "bids", role: "group", "aria-label": t("Your bid"), hidden: true });
+  element = h("div", {
+    class: "bids",
+    role: "group",
+    "aria-label": t("Your bid"),
+    tabindex: -1,
+    hidden: true,
+  });
   /** Confirms the bid that is picked. The board places it, and listens to it. */
   confirm = h("button", {
     type: "button",
@@ -15,8 +23,7 @@ export class Bids extends Choices {
     "data-action": "confirm-bid",
     hidden: true,
   });
-  /** @type {number | undefined} */
-  #typedLast;
+  #typed = { digit: "", at: 0 };
 
   /** @param {number | null} highest `null` when no bid is wanted */
   draw(highest) {
@@ -29,7 +36,7 @@ export class Bids extends Choices {
     const columns = Math.ceil(count / Math.ceil(count / MOST_IN_A_NARROW_ROW)) || 1;
     setAttributes(this.element, { hidden: count === 0, "--columns": columns });
     fill(this.element, [...this.buttons.values()]);
-    this.#typedLast = undefined;
+    this.#typed.digit = "";
     this.pick(null);
   }
 
@@ -41,12 +48,12 @@ export class Bids extends Choices {
   }
 
   /**
-   * The bid meant by a typed digit: 1 and then 0 is ten, where ten can be bid.
+   * The number meant by a typed digit, which may be too high to bid: 1 and at once 0 is ten.
    * @param {string} digit
    */
   typed(digit) {
-    const joined = this.#typedLast === 1 ? 10 + Number(digit) : -1;
-    this.#typedLast = [joined, Number(digit)].find((bid) => this.buttons.has(bid));
-    return this.#typedLast;
+    const before = Date.now() - this.#typed.at < TYPING_MS ? this.#typed.digit : "";
+    this.#typed = { digit: before ? "" : digit, at: Date.now() };
+    return Number(before + digit);
   }
 }

@@ -35,7 +35,7 @@ export class Chooser {
    */
   offer(view, open) {
     const wasOpen = this.#open;
-    const focusIsFree = document.activeElement === document.body || this.hand.holdsFocus();
+    const focusIsFree = document.activeElement?.matches("body, .bids") || this.hand.holdsFocus();
     this.#view = view;
     this.#open = open && view.legal.length > 0;
     const legal = this.#open ? view.legal.filter((move) => !this.objection(move)) : [];
@@ -43,7 +43,10 @@ export class Chooser {
     this.bids.draw(this.#open && bidding ? view.hand_size : null);
     this.bids.offer(legal, view.barred);
     this.hand.offer(legal, this.#open && !bidding ? view.barred : {});
-    if (this.#open && !wasOpen && usingKeyboard() && focusIsFree) (bidding ? this.bids : this.hand).focus();
+    if (!this.#open || wasOpen || !focusIsFree) return;
+    if (usingKeyboard()) (bidding ? this.bids : this.hand).focus();
+    // A ring round the lowest bid would look like a choice to somebody who taps.
+    else if (bidding) this.bids.element.focus({ preventScroll: true });
   }
 
   /**
@@ -88,10 +91,10 @@ export class Chooser {
     if (event.key in ARROWS) {
       (bidding && !this.hand.holdsFocus() ? this.bids : this.hand).step(ARROWS[event.key]);
       event.preventDefault();
-    } else if (bidding && /^\d$/.test(event.key)) {
+    } else if (bidding && /^\d$/.test(event.key) && !event.repeat) {
       const bid = this.bids.typed(event.key);
-      if (bid === undefined) return;
-      this.bids.buttons.get(bid)?.focus();
+      // No other bid may keep the focus, or Enter would make that one.
+      (this.bids.buttons.get(bid) ?? this.bids.element).focus();
       this.#press(bid, true);
     } else if (event.repeat && (event.key === "Enter" || event.key === " ")) {
       event.preventDefault();

@@ -1,6 +1,7 @@
 /** How a bid or card was pressed. A finger needs a second press to confirm; a mouse or a key does not. */
 
-let lastInput = "mouse";
+/** Until something is pressed, a device with a mouse is taken to have a keyboard too. */
+let lastInput = matchMedia("(pointer: coarse)").matches ? "mouse" : "key";
 
 addEventListener("pointerdown", (event) => (lastInput = event.pointerType), true);
 addEventListener("keydown", () => (lastInput = "key"), true);

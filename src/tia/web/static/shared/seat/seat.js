@@ -5,6 +5,7 @@ import { nameOf } from "../board/words.js";
 import { card } from "../cards/card.js";
 import { sorted } from "../cards/order.js";
 import { number, t, tn } from "../i18n.js";
+import { levelName } from "../levels.js";
 import { avatar } from "../score/avatar.js";
 import { dealerMark } from "../score/marks.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
@@ -65,10 +66,10 @@ export class SeatPlate {
     this.element.toggleAttribute("data-turn", on);
   }
 
-  /** @param {{ away: boolean, covered: boolean }} presence */
-  markPresence({ away, covered }) {
-    this.#badge.hidden = !(away || covered);
-    this.#badge.textContent = covered ? t("Bot plays") : t("Away");
+  /** @param {{ away: boolean, covered: boolean, level?: string | null }} presence a bot has its level shown */
+  markPresence({ away, covered, level }) {
+    this.#badge.hidden = !(away || covered || level);
+    this.#badge.textContent = level ? levelName(level) : covered ? t("Bot plays") : t("Away");
     this.element.dataset.presence = covered ? "covered" : away ? "away" : "here";
   }
 

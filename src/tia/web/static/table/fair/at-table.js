@@ -22,8 +22,9 @@ export function attachFairDeal(table) {
     action: "proof",
     async run() {
       const note = noteOf(table.id);
-      const { openProof } = await import("./verdict.js");
-      openProof(note?.commitment ?? seen.commitment, note?.doubtful ? undefined : note?.salt);
+      const { openProof } = await import("./proof.js");
+      const salt = note?.doubtful ? undefined : note?.salt;
+      openProof(table.id, note?.commitment ?? seen.commitment, salt, table.latest.status === "over");
     },
   }));
 }

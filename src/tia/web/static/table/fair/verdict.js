@@ -3,10 +3,10 @@
 import { t, tn } from "../../shared/i18n.js";
 import { request } from "../../shared/request.js";
 import { button } from "../../shared/ui/controls.js";
-import { openDialog } from "../../shared/ui/dialog.js";
 import { fill, h, icon, loadStyle } from "../../shared/ui/dom.js";
 import { toast } from "../../shared/ui/notices.js";
 import { check } from "./check.js";
+import { openProof } from "./proof.js";
 import { noteOf } from "./salt.js";
 
 /** @typedef {import("./seen-cards.js").SeenCards} SeenCards */
@@ -34,7 +34,7 @@ export async function showVerdict(element, table, state, seen) {
     ? tn("{n} deal checked on this device", "{n} deals checked on this device", round)
     : t("The deal does not check out");
   const salt = finding === "consistent" ? undefined : note?.salt;
-  const how = () => openProof(note?.commitment ?? seen.commitment, salt);
+  const how = () => openProof(table, note?.commitment ?? seen.commitment, salt, true);
   element.dataset.finding = finding;
   element.classList.toggle("paper", !sound);
   if (!sound) toast(heading);
@@ -72,32 +72,4 @@ function sentences(finding, round) {
     "bot-salt": [t("The shuffle holds a number that came from no player."), doubt],
     cards: [t("The cards in round {round} are not those that the shuffle gives.", { round }), doubt],
   }[finding];
-}
-
-/**
- * What this device noted before the game, as a command for any computer.
- * @param {string | null} commitment
- * @param {string | undefined} salt
- */
-export async function openProof(commitment, salt) {
-  await loadStyle("table/fair/verdict.css");
-  const command = `tia verify FILE --commitment ${commitment}${salt ? ` --salt ${salt}` : ""}`;
-  const body = [
-    h(
-      "p",
-      {},
-      t(
-        "The server locks its shuffle before the game, and each player's device then stirs in a random number. When the game is over, this device checks every deal.",
-      ),
-    ),
-    h(
-      "p",
-      {},
-      t(
-        "To check on another computer, download the record after the game and run this, which holds what this device has noted:",
-      ),
-    ),
-    h("code", { class: "proof inset" }, command),
-  ];
-  openDialog({ title: t("A fair deal"), name: "proof", body });
 }
