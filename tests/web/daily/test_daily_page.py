@@ -25,4 +25,4 @@ def test_the_daily_deal_from_the_home_page_to_a_shared_result(server, visit):
     page.click('[data-action="share-result"]')
     page.click('[data-action="copy"]')
     expect(page.locator('dialog [role="status"]')).not_to_contain_text("Textinn")
-    assert page.evaluate("navigator.clipboard.readText()").startswith("Tía, gjöf dagsins ")
+    assert page.evaluate("navigator.clipboard.readText()").startswith("Tía, spil dagsins ")
