@@ -8,24 +8,42 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
+LOWEST_PRIORITY = 19
+# Forking is unsafe once threads have started.
+SPAWNING = multiprocessing.get_context("spawn")
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
 
 def new_pool(
     size: int, niceness: int = 0, warm_up: Callable[[], object] | None = None
 ) -> ProcessPoolExecutor:
-    """Each process uses one core, leaves Ctrl-C to its parent, and ends when that does."""
-    # Forking is unsafe once threads have started.
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _begin, (niceness, warm_up))
+    return ProcessPoolExecutor(size, SPAWNING, begin_as_worker, (niceness, warm_up))
 
 
-def _begin(niceness: int, warm_up: Callable[[], object] | None) -> None:
+def begin_as_worker(niceness: int, warm_up: Callable[[], object] | None = None) -> None:
+    """From here on this process uses one core, leaves Ctrl-C to its parent, and ends when that does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(name, "1")
-    if sys.platform != "win32":
-        os.nice(niceness)
+    if niceness:
+        give_way(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if warm_up:
         warm_up()
+
+
+def give_way(niceness: int) -> None:
+    """Lower this process's priority. Windows has classes in place of numbers."""
+    if sys.platform == "win32":
+        import psutil
+
+        lowest = niceness >= LOWEST_PRIORITY
+        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if lowest else psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(niceness)
 
 
 def _end_with_parent() -> None:

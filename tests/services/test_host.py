@@ -35,7 +35,8 @@ class Nowhere:
     def is_secure(self, connection): return False
 
 store = Store(Location.of_file(Path("/tmp/tia.db")), OneThread())
-services = Services(Host(store, BackgroundTasks(), SimpleBots(), at_once, at_once, at_once, bytes, False))
+host = Host(store, BackgroundTasks(), SimpleBots(), *[at_once] * 3, bytes, False, *[at_once] * 2)
+services = Services(host)
 services.start()
 app = make_app(services, Nowhere())
 

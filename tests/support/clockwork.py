@@ -52,7 +52,7 @@ class Clockwork:
         inline = Inline()
         store = Store(Location.parse(str(self.db)), inline)
         store.clock = self.clock
-        host = Host(store, BackgroundTasks(), inline, inline.run, inline.run, inline.run, bytes, False)
+        host = Host(store, BackgroundTasks(), inline, *[inline.run] * 3, bytes, False, *[inline.run] * 2)
         self.services = Services(host)
 
     def stop(self):

@@ -1,7 +1,6 @@
 """Where long jobs run: processes on this computer, or a Dask cluster."""
 
 import multiprocessing
-import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import (
     FIRST_COMPLETED,
@@ -15,16 +14,12 @@ from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
 from typing import TypeVar
 
-from tia.processes import new_pool
+from tia.processes import new_pool, usable_cores
 from tia.rules import Text, TiaError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 CONNECT_SECONDS = 10
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def workers(jobs: int | None = None, dask: str | None = None) -> AbstractContextManager[Executor]:

@@ -129,6 +129,13 @@ def pocket_host(browser: Browser, file: Path, url: str, server_url: str | None) 
             await bots.load_strong()
             return job(*arguments)
 
+    async def in_place(job: Callable[[*Arguments], T], /, *arguments: *Arguments) -> T:
+        """A browser has no process to spare. All that was answered is saved, whatever becomes of this."""
+        try:
+            return await in_turn(job, *arguments)
+        except MemoryError:
+            raise TiaError("too-large", Text("This file takes too much time or memory to read.")) from None
+
     return Host(
         store=Store(Location.of_file(file), OneThread(browser), write_ahead=False),
         tasks=tasks,
@@ -139,6 +146,8 @@ def pocket_host(browser: Browser, file: Path, url: str, server_url: str | None) 
         # No server keeps a secret here, so the site's address stands in. It outlasts every build.
         daily_secret=lambda day: hashlib.sha256(f"{url} {day}".encode()).digest(),
         rate_limited=False,
+        read_file=in_place,
+        read_book=in_place,
         lacks=("friends", "coach"),
         server_url=server_url,
     )

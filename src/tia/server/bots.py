@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 
 from tia.bots import Level, choose_move
 from tia.bots.warming import never_compiled, warm_up
+from tia.processes import LOWEST_PRIORITY
 from tia.rules import Move, View
-from tia.server.workers import LOWEST_PRIORITY, Workers
+from tia.server.workers import Workers
 from tia.tables import timing
 from tia.tables.live.tasks import BackgroundTasks
 

@@ -4,8 +4,11 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from tia.capped import BOOK_CAPS, FILE_CAPS
+from tia.processes import LOWEST_PRIORITY
 from tia.server.bots import WorkerBots
-from tia.server.workers import LOWEST_PRIORITY, Workers
+from tia.server.readers import UploadReaders
+from tia.server.workers import Workers
 from tia.services.host import Host
 from tia.services.wiring import Services
 from tia.store.store import Store
@@ -17,6 +20,8 @@ async def services_on(store: Store, rate_limited: bool = True) -> AsyncIterator[
     """The services, running until the block ends. The store is closed with them."""
     tasks, background = BackgroundTasks(), Workers(processes=1, niceness=LOWEST_PRIORITY, most_jobs=256)
     bots = WorkerBots(tasks)
+    files = UploadReaders(FILE_CAPS, niceness=5, at_once=6)
+    books = UploadReaders(BOOK_CAPS, LOWEST_PRIORITY, at_once=1)
     host = Host(
         store=store,
         tasks=tasks,
@@ -26,12 +31,16 @@ async def services_on(store: Store, rate_limited: bool = True) -> AsyncIterator[
         coach=bots.workers.run,
         daily_secret=lambda day: store.derive("daily", day.isoformat()),
         rate_limited=rate_limited,
+        read_file=files.run,
+        read_book=books.run,
     )
     services = Services(host)
     services.start()
     try:
         yield services
     finally:
+        files.stop()
+        books.stop()
         await services.stop()
         bots.workers.stop()
         background.stop()

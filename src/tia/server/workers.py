@@ -13,8 +13,6 @@ from tia.tables import timing
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
-LOWEST_PRIORITY = 19
-
 
 class Workers:
     def __init__(

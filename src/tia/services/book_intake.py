@@ -73,7 +73,7 @@ class BookIntake(Service):
             raise TiaError("too-many-requests", Text("The server is busy. Try again in a moment."))
         self._under_way += 1
         try:
-            return await self._take_in(visitor.profile, await self._host.aside(read_download, data))
+            return await self._take_in(visitor.profile, await self._host.read_book(read_download, data))
         finally:
             self._under_way -= 1
 
@@ -85,7 +85,7 @@ class BookIntake(Service):
             job: Callable[[Sequence[Item], Owner], list[T]], items: list[Item]
         ) -> AsyncIterator[list[T]]:
             for batch in batches([item for item in items if item.origin not in intake.settled]):
-                yield await self._host.background(job, batch, owner)
+                yield await self._host.read_book(job, batch, owner)
 
         async for some_pads in copies(copy_pads, download.pads):
             intake.pads += filter(intake.wants, some_pads)

@@ -24,7 +24,7 @@ class Host:
     tasks: BackgroundTasks
     bots: Bots
     aside: Runner
-    """For work that would hold the event loop up for a moment, such as reading a file."""
+    """For work that would hold the event loop up for a moment, such as writing a sheet."""
     background: Runner
     """For long jobs, which must never slow a live table. A job and its arguments must pickle."""
     coach: Runner
@@ -32,6 +32,14 @@ class Host:
     daily_secret: Callable[[date], bytes]
     """What a day's deal is shuffled by: the same for everybody who plays here."""
     rate_limited: bool
+    read_file: Runner
+    """For every job that parses an uploaded file. One that costs too much ends in `too-large`.
+
+    A job, its arguments and its answer must pickle. Read many files one after another: jobs that run at once
+    share their time.
+    """
+    read_book: Runner
+    """The same with wider caps, for a whole game book."""
     lacks: tuple[Extra, ...] = ()
     server_url: str | None = None
     """Where people can get what this host lacks."""

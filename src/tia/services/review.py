@@ -38,7 +38,7 @@ class Reviews(Service):
     async def upload(self, visitor: Visitor, file: Upload) -> str:
         """Check and store a record, and give its id. The same again keeps its id, and so its reviews."""
         self._limits.spend(UPLOADS, visitor.address)
-        record = await self._host.aside(Record.load, io.BytesIO(await file()))
+        record = await self._host.read_file(Record.load, io.BytesIO(await file()))
         if not record.game.rounds:
             raise TiaError("bad-record", Text("This record has no rounds yet, so there is nothing to show."))
         await self._refuse_if_in_play(visitor.profile, record)

@@ -88,7 +88,7 @@ class Scorepads(Service):
     async def read_sheet(self, address: str, file: Upload, rules: Rules) -> tuple[ScoreSheet, Pad]:
         """What the file holds. Nothing is stored until the page makes a scorepad of it."""
         self._limits.spend(SHEETS_READ, address)
-        sheet = await self._host.aside(read_sheet, await file(), rules)
+        sheet = await self._host.read_file(read_sheet, await file(), rules)
         return sheet, Pad.new(rules, sheet.players, 0, [Line(row.bids, row.tricks) for row in sheet.rows])
 
     async def write_sheet(self, sheet: ScoreSheet, format: SheetFormat, lang: str) -> bytes:

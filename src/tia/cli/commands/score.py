@@ -7,6 +7,7 @@ import typer
 
 from tia.cli.options import JsonOption, RulesOption
 from tia.cli.output import phrase, print_json, say
+from tia.cli.workbooks import read_capped
 from tia.records import load_rules, read_bytes
 from tia.rules import Text
 
@@ -23,7 +24,7 @@ def command(
 ) -> None:
     from tia.records.sheets import read_sheet
 
-    sheet = read_sheet(read_bytes(file, "bad-sheet"), load_rules(rules))
+    sheet = read_capped(read_sheet, read_bytes(file, "bad-sheet"), load_rules(rules))
     for warning in sheet.warnings:
         print(say(Text("Warning: {cause}", cause=warning)), file=sys.stderr)
     if as_json:

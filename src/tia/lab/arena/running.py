@@ -5,7 +5,8 @@ from collections.abc import Callable
 from tia.lab.arena.journal import Journal
 from tia.lab.arena.match import Match
 from tia.lab.arena.standing import Standing
-from tia.lab.workers import as_finished, usable_cores, workers
+from tia.lab.workers import as_finished, workers
+from tia.processes import usable_cores
 
 
 def run_match(
