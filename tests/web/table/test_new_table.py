@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible, assert_fits
-from tests.support.friends import person, press
+from tests.support.friends import press
 from tests.support.playing import BID, state_of
+from tests.support.rules_form import form, made, unfold
 from tia.rules import PRESETS, SCORINGS, Rules
 from tia.rules.options import STANDARD
 from tia.rules.shapes import SHAPES
@@ -19,28 +20,8 @@ NONSENSE = {
 }
 
 
-def form(visit, server, stored=None):
-    """Its tables are never started, so that no bot needs waking."""
-    page = person(visit, server.url)
-    page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
-    page.goto(f"{server.url}/new?pace=instant")
-    page.route("**/api/tables/*/start", lambda route: route.abort())
-    page.locator(".round-bars").wait_for()
-    return page
-
-
-def unfold(page, name="house-rules"):
-    page.locator(f'[data-fold="{name}"] summary').click()
-
-
 def choose(page, group, label):
     page.get_by_role("group", name=group, exact=True).get_by_label(label, exact=True).check()
-
-
-def made(page):
-    press(page, "make-table")
-    page.wait_for_url("**/t/*")
-    return state_of(page)
 
 
 def offered(page, name):

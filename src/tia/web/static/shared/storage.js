@@ -20,8 +20,16 @@ function ifAllowed(use) {
  * @returns {any} `null` when nothing readable is stored
  */
 export function recall(key) {
+  return read(() => localStorage, key);
+}
+
+/**
+ * @param {() => Storage} storage merely naming it may throw
+ * @param {string} key
+ */
+function read(storage, key) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return JSON.parse(storage().getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
@@ -35,6 +43,7 @@ export function forget(key) {
 export function forgetAll() {
   ifAllowed(() => {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
   });
 }
 
@@ -45,4 +54,21 @@ export function forgetAll() {
  */
 export function remember(key, value) {
   return ifAllowed(() => localStorage.setItem(PREFIX + key, JSON.stringify(value)));
+}
+
+/**
+ * What a form in this tab held when its page was left, as it is by a change of language.
+ * @param {string} key
+ * @returns {any}
+ */
+export function recallEdits(key) {
+  return read(() => sessionStorage, key);
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value `null` once the form has been sent
+ */
+export function rememberEdits(key, value) {
+  ifAllowed(() => sessionStorage.setItem(PREFIX + key, JSON.stringify(value)));
 }

@@ -7,8 +7,11 @@ import { range, selectField } from "./fields.js";
 
 const NEVER = "never";
 
-/** @param {Editing} editing */
-export function biddingFields({ rules, change, offer: { most_cards } }) {
+/**
+ * @param {Editing} editing
+ * @param {number[]} sizes the cards each, round by round
+ */
+export function biddingFields({ rules, change, offer: { most_cards } }, sizes) {
   /** @type {Choice[]} */
   const hooks = [
     ["1", t("Always")],
@@ -39,7 +42,8 @@ export function biddingFields({ rules, change, offer: { most_cards } }) {
       "div",
       {},
       toggle(t("Everyone bids at once, in secret"), rules.bidding === "at-once", bidAtOnce),
-      toggle(t("A single card is held on the forehead"), rules.forehead, (on) => change({ forehead: on })),
+      sizes.includes(1) &&
+        toggle(t("A single card is held on the forehead"), rules.forehead, (on) => change({ forehead: on })),
     ),
     hook,
     selectField("first_lead", t("Who leads to the first trick"), leaders, rules.first_lead, (first_lead) =>

@@ -1,9 +1,30 @@
 /** The rules being chosen, and what this browser remembers of them. */
 
-import { recall, remember } from "../../shared/storage.js";
+import { asReadToday, ourRules } from "../../shared/rules/ours.js";
+import { recall, recallEdits, remember, rememberEdits } from "../../shared/storage.js";
 import { largestOf } from "./deal.js";
 
 export const OURS = "ours";
+
+/**
+ * @typedef {object} Chosen
+ * @property {string} source
+ * @property {boolean} [short]
+ * @property {boolean} [keeps]
+ * @property {Record<string, Rules | null>} [edited]
+ * @property {Entries} [entries]
+ */
+
+/** The family's rules, and where the form was left: half edited in this tab, or else as last played. */
+export async function remembered() {
+  /** @type {Chosen | null} */
+  const played = recall("rules-chosen");
+  const source = String(played?.source);
+  const [ours, options] = await Promise.all([ourRules(), asReadToday(played?.edited?.[source])]);
+  /** @type {Chosen} */
+  const last = recallEdits("rules") ?? { ...played, source, edited: { [source]: options } };
+  return { ours, last };
+}
 
 export class Draft {
   /**
@@ -13,28 +34,44 @@ export class Draft {
   source = "tia";
   /** Lies on top of the options, so that a short game now and then never becomes a family's rule. */
   short = false;
-  /** @type {Rules} */
-  #options = {};
+  /** Whether any changes are to become "our rules". */
+  keeps = true;
+  /** @type {Entries} */
+  entries = { typed: {} };
+  /**
+   * The options by source, so that a look at another preset loses nothing.
+   * @type {Record<string, Rules | null>}
+   */
+  #edited = {};
   #sources;
+  #given;
 
   /**
    * @param {Record<string, Rules>} presets
-   * @param {Rules | null} ours
+   * @param {{ ours: Rules | null, last: Chosen }} remembered
    * @param {Rules} [given] rules to start from, in place of the last ones chosen
    */
-  constructor(presets, ours, given) {
+  constructor(presets, { ours, last }, given) {
     /** @type {Record<string, Rules>} */
     const sources = { ...(ours && { [OURS]: ours }), ...presets };
     this.#sources = sources;
-    const last = recall("rules-chosen");
-    this.startFrom(Object.hasOwn(sources, String(last?.source)) ? last.source : "tia");
-    this.short = last?.short === true;
-    if (!given) return;
-    for (const source of [...Object.keys(sources).filter((name) => name === OURS), given.preset]) {
-      this.startFrom(source);
-      this.change(given);
-      if (this.changes === 0) break;
+    this.#given = given;
+    if (given) {
+      for (const source of [...(ours ? [OURS] : []), given.preset]) {
+        this.#edited = {};
+        this.startFrom(source);
+        this.change(given);
+        if (this.changes === 0) break;
+      }
+      return;
     }
+    const known = Object.hasOwn(sources, last.source);
+    this.startFrom(known ? last.source : "tia");
+    this.short = last.short === true;
+    if (!known) return;
+    this.#edited = last.edited ?? {};
+    this.entries = last.entries ?? this.entries;
+    if (this.changes > 0) this.keeps = last.keeps ?? this.keeps;
   }
 
   /** The presets' names, after `OURS` if there are any. */
@@ -48,35 +85,66 @@ export class Draft {
     return this.short ? { ...this.#options, hand_sizes } : this.#options;
   }
 
-  /** How many options differ from the source. */
   get changes() {
-    const source = this.#sources[this.source];
+    return this.changesTo(this.source);
+  }
+
+  /** Trying something out on a preset must not overwrite a family's rules unasked. */
+  get replacesOurs() {
+    return this.source !== OURS && OURS in this.#sources;
+  }
+
+  /**
+   * How many options differ from a source.
+   * @param {string} source
+   */
+  changesTo(source) {
+    const [plain, edited] = [this.#sources[source], this.#edited[source] ?? this.#sources[source]];
     const differs = (/** @type {string} */ name) =>
-      JSON.stringify(source[name]) !== JSON.stringify(this.#options[name]);
-    return Object.keys(source).filter(differs).length;
+      JSON.stringify(plain[name] ?? null) !== JSON.stringify(edited[name] ?? null);
+    return Object.keys({ ...plain, ...edited }).filter(differs).length;
   }
 
   /** @param {string} source */
   startFrom(source) {
     this.source = source;
-    this.#options = this.#sources[source];
+    this.keeps = !this.replacesOurs;
+    this.entries = { typed: {} };
+  }
+
+  undoChanges() {
+    this.#edited[this.source] = null;
+    this.startFrom(this.source);
   }
 
   /** @param {Rules} options */
   change(options) {
     const [before, sizes] = [this.#options.hand_sizes, options.hand_sizes];
-    this.#options = { ...this.#options, ...options };
+    const changed = { ...this.#options, ...options };
+    this.#edited[this.source] = changed;
     if (!sizes) return;
     this.short = sizes.shape === "short";
     if (!this.short) return;
     const { shape = "down-up" } = before;
-    this.#options.hand_sizes =
-      largestOf(before) === sizes.largest ? before : { shape, largest: sizes.largest };
+    changed.hand_sizes = largestOf(before) === sizes.largest ? before : { shape, largest: sizes.largest };
   }
 
-  /** @param {boolean} asOurs whether any changes become "our rules" */
-  remember(asOurs) {
-    const kept = asOurs && this.changes > 0 && remember("our-rules", this.#options);
-    remember("rules-chosen", { source: kept ? OURS : this.source, short: this.short });
+  /** So that they outlast a reload. A dialog that starts from given rules has nothing to come back to. */
+  noteEdits() {
+    const { source, short, keeps, entries } = this;
+    if (!this.#given) rememberEdits("rules", { source, short, keeps, entries, edited: this.#edited });
+  }
+
+  /** The rules are about to be played. */
+  remember() {
+    const { source, short, keeps, changes } = this;
+    const kept = keeps && changes > 0 && remember("our-rules", this.#options);
+    const edited = { [source]: changes > 0 ? this.#options : null };
+    remember("rules-chosen", kept ? { source: OURS, short } : { source, short, keeps, edited });
+    rememberEdits("rules", null);
+  }
+
+  get #options() {
+    return this.#edited[this.source] ?? this.#sources[this.source];
   }
 }

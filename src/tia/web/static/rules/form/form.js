@@ -2,14 +2,13 @@
 
 import { t, tn } from "../../shared/i18n.js";
 import { messageOf, request } from "../../shared/request.js";
-import { ourRules } from "../../shared/rules/ours.js";
 import { button, toggle } from "../../shared/ui/controls.js";
 import { h, loadStyle } from "../../shared/ui/dom.js";
 import { redraw } from "../../shared/ui/redraw.js";
 import { persist } from "../../shared/waiting.js";
 import { biddingFields } from "./bidding.js";
 import { dealFields } from "./deal.js";
-import { Draft, OURS } from "./draft.js";
+import { Draft, OURS, remembered } from "./draft.js";
 import { selectField } from "./fields.js";
 import { scoringFields } from "./scoring.js";
 import { summarise, summaryParts } from "./summary.js";
@@ -28,12 +27,12 @@ import { trumpFields } from "./trump.js";
  * @throws {RequestError}
  */
 export async function rulesForm(options) {
-  const [offer, ours] = await Promise.all([
+  const [offer, memory] = await Promise.all([
     request("/page/house-rules"),
-    ourRules(),
+    remembered(),
     loadStyle("rules/form/all.css"),
   ]);
-  return new RulesForm(offer, new Draft(offer.presets, ours, options.rules), options);
+  return new RulesForm(offer, new Draft(offer.presets, memory, options.rules), options);
 }
 
 /**
@@ -57,9 +56,6 @@ export class RulesForm {
   status = h("p", { class: "rules-status", role: "status" });
   element = h("div", { class: "stack" }, this.preset, this.details, this.words, this.status);
 
-  /** @type {Entries} */
-  #entries = { typed: {} };
-  #keeps = true;
   #asking = Promise.resolve();
   #offer;
   #draft;
@@ -74,7 +70,6 @@ export class RulesForm {
     this.#offer = offer;
     this.#draft = draft;
     this.#options = { ...options };
-    this.#keeps = !this.#replacesOurs;
     this.#review();
   }
 
@@ -92,7 +87,7 @@ export class RulesForm {
     if (this.problem) this.#review();
     for (let awaited; awaited !== this.#asking; await awaited) awaited = this.#asking;
     if (!this.problem) {
-      this.#draft.remember(this.#keeps);
+      this.#draft.remember();
       return this.summary;
     }
     const refused = this.#refusedField();
@@ -101,18 +96,11 @@ export class RulesForm {
     return null;
   }
 
-  /** @param {string} source */
-  #startFrom(source) {
-    this.#draft.startFrom(source);
-    this.#keeps = !this.#replacesOurs;
-    this.#entries = { typed: {} };
+  /** @param {() => unknown} edit what the player did to the draft */
+  #edit(edit) {
+    edit();
     this.#review();
-  }
-
-  /** Trying something out on a preset must not overwrite a family's rules unasked. */
-  get #replacesOurs() {
-    const { source, sources } = this.#draft;
-    return source !== OURS && sources.includes(OURS);
+    this.#draft.noteEdits();
   }
 
   #draw() {
@@ -120,14 +108,22 @@ export class RulesForm {
     const labels = { ...this.#offer.names, tia: t("Tía, the standard game"), [OURS]: t("Our rules") };
     /** @type {Choice[]} */
     const sources = draft.sources.map((name) => [name, Reflect.get(labels, name)]);
+    const aside = sources.filter(([name]) => name !== draft.source && draft.changesTo(name) > 0);
+    /** @param {boolean} short */
+    const shorten = (short) => this.#edit(() => Object.assign(draft, { short, entries: { typed: {} } }));
     redraw(
       this.preset,
-      selectField("preset", t("Rules"), sources, draft.source, (name) => this.#startFrom(name)),
-      toggle(t("A short game"), draft.short, (on) => {
-        draft.short = on;
-        this.#entries = { typed: {} };
-        this.#review();
-      }),
+      selectField("preset", t("Rules"), sources, draft.source, (name) =>
+        this.#edit(() => draft.startFrom(name)),
+      ),
+      aside.map(([, name]) =>
+        h(
+          "p",
+          { class: "soft hint", "data-aside": true },
+          t("Choose “{name}” again to get back your changes.", { name }),
+        ),
+      ),
+      toggle(t("A short game"), draft.short, shorten),
     );
     const changed = draft.changes > 0;
     const badge = changed && h("span", { class: "badge" }, tn("{n} change", "{n} changes", draft.changes));
@@ -137,7 +133,7 @@ export class RulesForm {
       h("div", { class: "stack" }, this.#topics(), changed && this.#keeping()),
     );
     // What was typed goes with its field.
-    const { typed } = this.#entries;
+    const { typed } = draft.entries;
     for (const name in typed) if (!this.details.querySelector(`[name="${name}"]`)) delete typed[name];
   }
 
@@ -146,11 +142,8 @@ export class RulesForm {
     const editing = {
       rules: this.#draft.rules,
       offer: this.#offer,
-      entries: this.#entries,
-      change: (options) => {
-        this.#draft.change(options);
-        this.#review();
-      },
+      entries: this.#draft.entries,
+      change: (options) => this.#edit(() => this.#draft.change(options)),
     };
     /** @type {(heading: string, fields: HTMLElement[]) => HTMLElement} */
     const topic = (heading, fields) =>
@@ -161,34 +154,37 @@ export class RulesForm {
       { class: "stack house-rules" },
       topic(t("The deal"), dealFields(editing, this.summary?.sizes ?? [1])),
       topic(t("Trump"), trumpFields(editing)),
-      topic(t("Bidding and the lead"), biddingFields(editing)),
+      topic(t("Bidding and the lead"), biddingFields(editing, this.summary?.sizes ?? [1])),
       topic(t("Scoring"), [...scoringFields(editing), score]),
     );
   }
 
   #keeping() {
-    const label = this.#replacesOurs ? t("Make these our rules instead") : t("Remember as our rules");
+    const draft = this.#draft;
+    const label = draft.replacesOurs ? t("Make these our rules instead") : t("Remember as our rules");
     const undo = () => {
       // Back to the top of the rules, which a redraw would not scroll to.
       this.details.querySelector("summary")?.focus();
-      this.#startFrom(this.#draft.source);
+      this.#edit(() => draft.undoChanges());
     };
     return h(
       "div",
       { class: "stack rules-keeping" },
-      toggle(label, this.#keeps, (on) => (this.#keeps = on)),
+      toggle(label, draft.keeps, (on) => this.#edit(() => (draft.keeps = on))),
       button(t("Undo the changes"), undo, { icon: "undo", "data-action": "undo-changes" }),
     );
   }
 
   #refusedField() {
-    return [...this.details.querySelectorAll("input")].find(({ name }) => this.#entries.typed[name]?.problem);
+    return [...this.details.querySelectorAll("input")].find(
+      ({ name }) => this.#draft.entries.typed[name]?.problem,
+    );
   }
 
   /** Draws the fields, and asks the server what they come to. */
   #review() {
     this.#draw();
-    const refusal = this.#entries.typed[this.#refusedField()?.name ?? ""]?.problem;
+    const refusal = this.#draft.entries.typed[this.#refusedField()?.name ?? ""]?.problem;
     const answer = refusal
       ? Promise.resolve(refusal)
       : summarise(this.#draft.rules, this.#options.players).catch(messageOf);

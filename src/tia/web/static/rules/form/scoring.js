@@ -23,6 +23,7 @@ export function scoringFields(editing) {
       per_off: t("Each trick off"),
       per_off_squared: t("Tricks off, squared"),
     }),
+    h("p", { class: "soft hint" }, t("Every number is added. For a penalty write a minus, as in −1.")),
   ];
   /** @type {(name: string, legend: string, terms: Record<string, string>) => HTMLElement} */
   const half = (name, legend, terms) => {

@@ -18,6 +18,15 @@ export async function openRules(rules, players) {
     "data-action": "back-to-game",
   });
   const dialog = openDialog({ title: t("Rules"), name: "rules", wide: true, body, actions: [back] });
+  fill(body, await rulesArticle(rules, players));
+}
+
+/**
+ * The text of the rules page, or why it could not be had.
+ * @param {unknown} rules
+ * @param {number} players
+ */
+export async function rulesArticle(rules, players) {
   const query = new URLSearchParams({ rules: JSON.stringify(rules), players: String(players) });
   const [page] = await Promise.all([
     fetch(addressOf(`/rules?${query}`)).then(
@@ -27,5 +36,5 @@ export async function openRules(rules, players) {
     loadStyle("shared/rules/rules.css"),
   ]);
   const article = new DOMParser().parseFromString(page, "text/html").querySelector(".rules");
-  fill(body, article ?? problemLine(t("The server cannot be reached.")));
+  return article ?? problemLine(t("The server cannot be reached."));
 }

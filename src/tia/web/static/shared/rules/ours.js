@@ -8,10 +8,17 @@ import { recall } from "../storage.js";
  * @returns {Promise<Record<string, any> | null>}
  * @throws {RequestError} when the server cannot be reached
  */
-export async function ourRules() {
-  const rules = recall("our-rules");
+export function ourRules() {
+  return asReadToday(recall("our-rules"));
+}
+
+/**
+ * @param {unknown} rules from the browser's storage, which may hold anything
+ * @returns {Promise<Record<string, any> | null>}
+ */
+export async function asReadToday(rules) {
   try {
-    return rules && (await request("/page/house-rules/summary", { rules, players: 3 })).rules;
+    return rules ? (await request("/page/house-rules/summary", { rules, players: 3 })).rules : null;
   } catch (error) {
     if (/** @type {import("../request.js").RequestError} */ (error).passing) throw error;
     return null;

@@ -1,7 +1,7 @@
 /** Asking for a name, which this browser then remembers. */
 
 import { t } from "../i18n.js";
-import { recall, remember } from "../storage.js";
+import { recall, recallEdits, remember, rememberEdits } from "../storage.js";
 import { labelled } from "./controls.js";
 import { h } from "./dom.js";
 
@@ -16,13 +16,16 @@ export class NameField {
     enterkeyhint: "go",
     "aria-required": "true",
     "aria-describedby": "name-problem",
-    oninput: () => this.refuse(""),
+    oninput: () => {
+      rememberEdits("name", this.value);
+      this.refuse("");
+    },
   });
   #problem = h("p", { id: "name-problem", class: "problem hint", role: "alert" });
   element = h("div", { class: "name-field" }, labelled(t("Your name"), this.#input), this.#problem);
 
   constructor() {
-    const last = recall("name");
+    const last = recallEdits("name") || recall("name");
     this.#input.value = typeof last === "string" ? last : "";
   }
 
@@ -36,7 +39,10 @@ export class NameField {
     if (length === 0) this.refuse(t("Write your name, so that the others know who you are."));
     else if (length > LONGEST)
       this.refuse(t("A name can have {most} characters at most.", { most: LONGEST }));
-    else remember("name", this.value);
+    else {
+      remember("name", this.value);
+      rememberEdits("name", null);
+    }
     return length > 0 && length <= LONGEST;
   }
 

@@ -3,7 +3,7 @@
 import { levelChoices, range } from "../../rules/form/fields.js";
 import { t } from "../../shared/i18n.js";
 import { LEVELS } from "../../shared/levels.js";
-import { recall, remember } from "../../shared/storage.js";
+import { recall, recallEdits, remember, rememberEdits } from "../../shared/storage.js";
 import { choices } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
 import { redraw } from "../../shared/ui/redraw.js";
@@ -26,7 +26,7 @@ export class LineUp {
 
   /** @param {(players: number) => unknown} recount */
   constructor(recount) {
-    const last = recall("line-up");
+    const last = recallEdits("line-up") ?? recall("line-up");
     const usual = LEVELS.find((level) => level === recall("level")) ?? "medium";
     this.players = this.#seated = COUNTS.find((count) => count === last?.players) ?? 4;
     this.#levels = range(0, 5).map((bot) => LEVELS.find((level) => level === last?.levels?.[bot]) ?? usual);
@@ -43,6 +43,7 @@ export class LineUp {
   /** The seats of the new table. The choice is remembered. */
   choose() {
     remember("line-up", { players: this.#seated, levels: this.#levels });
+    rememberEdits("line-up", null);
     return ["me", ...this.#levels.slice(0, this.#seated - 1)];
   }
 
@@ -54,6 +55,7 @@ export class LineUp {
       this.count,
       choices(t("Players"), counts, String(this.#seated), (count) => {
         this.players = this.#seated = Number(count);
+        this.#noteEdits();
         this.#recount(this.players);
       }),
       this.#limit && h("p", { class: "soft hint" }, this.#limit),
@@ -81,6 +83,11 @@ export class LineUp {
   #setLevel(level, bot) {
     if (bot === undefined) this.#levels.fill(level);
     else this.#levels[bot] = level;
+    this.#noteEdits();
     this.#draw();
+  }
+
+  #noteEdits() {
+    rememberEdits("line-up", { players: this.players, levels: this.#levels });
   }
 }
