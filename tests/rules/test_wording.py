@@ -39,6 +39,10 @@ def test_the_summary_gives_the_rounds_and_a_worked_score():
         ({"break_trump": True}, "may not be led"),
         ({"forehead": True}, "but your own"),
         ({"scoring": "penalty"}, "took 1: -2 points"),
+        ({"trump": "turn-up turn-up none"}, "a card turned up, a card turned up and no trump"),
+        ({"scoring": {"made": "5 + cards", "missed": "-5"}}, "made scores 5 + cards"),
+        ({"scoring": {"made": "5 + cards", "missed": "-5"}}, "hand size is 10: Bid 3, took 3: 15 points"),
+        ({"streak": {"length": 5, "missed": -10}}, "5 bids missed in a row: -10"),
     ],
 )
 def test_the_summary_names_each_house_rule(options, words):

@@ -67,12 +67,28 @@ def redealt(game, seat, seed=0):
 
 
 _terms = st.integers(-20, 20)
-_scorings = st.sampled_from(list(SCORINGS)) | st.fixed_dictionaries(
+_formulas = st.sampled_from(
+    [
+        "10 + tricks^2",
+        "-5 * off * (off + 1) / 2",
+        "10 + tricks + (bid = 0) * (cards - 4)",
+        "tricks - 2 * tricks * (tricks > bid)",
+        "players * round - rounds",
+        "60 / (cards - tricks + 1)",
+    ]
+)
+streaks = st.fixed_dictionaries(
+    {"length": st.integers(2, 3)},
+    optional={"made": _terms, "missed": _terms, "least_cards": st.integers(1, 3)},
+)
+scorings = st.sampled_from(list(SCORINGS)) | st.fixed_dictionaries(
     {
-        "made": st.fixed_dictionaries(
+        "made": _formulas
+        | st.fixed_dictionaries(
             {}, optional=dict.fromkeys(("base", "per_trick", "per_trick_squared", "zero"), _terms)
         ),
-        "missed": st.fixed_dictionaries(
+        "missed": _formulas
+        | st.fixed_dictionaries(
             {}, optional=dict.fromkeys(("per_trick", "per_off", "per_off_squared"), _terms)
         ),
     }
@@ -89,9 +105,10 @@ def tables(draw, most_rounds=3):
                 **{name: st.sampled_from(values) for name, values in CHOICES.items()},
                 **dict.fromkeys(("must_trump", "break_trump", "forehead"), st.booleans()),
                 "trump": st.just("turn-up")
-                | st.lists(st.sampled_from([*"SHDC", "none"]), min_size=1, max_size=5),
+                | st.lists(st.sampled_from([*"SHDC", "none", "turn-up"]), min_size=1, max_size=5),
                 "hook_from": st.none() | st.integers(1, 6),
-                "scoring": _scorings,
+                "scoring": scorings,
+                "streak": streaks,
             },
         )
     )

@@ -25,8 +25,9 @@ class Challenge(NamedTuple):
         if not (game.is_over and rounds):
             raise TiaError("wrong-phase", Text("Only a finished game can be sent to a friend."))
         levels = [each.level for each in record.seats] if record.seats else [None] * game.players
+        scoring = game.rules.scoring.with_numbers(rounds=len(game.hand_sizes))
         return cls(
-            replace(game.rules, hand_sizes=game.hand_sizes[:rounds]),
+            replace(game.rules, hand_sizes=game.hand_sizes[:rounds], scoring=scoring),
             tuple(round.deal for round in game.rounds[:rounds]),
             tuple("me" if index == seat else level or STAND_IN.value for index, level in enumerate(levels)),
         )

@@ -81,7 +81,7 @@ class Pad:
     def given_trump(self, round: int) -> str | None:
         """A suit's letter or `none` where the rules say, and None where a card is turned up."""
         whole_pack = self.players * self.sizes[round] == len(self.rules.cards(self.players))
-        if self.rules.trump == "turn-up" and not whole_pack:
+        if self.rules.trump_source(round) == "turn-up" and not whole_pack:
             return None
         suit = self.rules.trump_in(round, None)
         return suit.value if suit else "none"

@@ -6,7 +6,7 @@ from tia.bots.kernel.layout import Array
 from tia.bots.outcomes import Outcomes, is_closing
 from tia.bots.search import Search
 from tia.bots.spread import spread_of
-from tia.rules import Move, Phase, View
+from tia.rules import Move, Phase, Stakes, View
 
 # Deals in each batch. Moves that have fallen behind are dropped between batches.
 BATCHES = (96, 96, 192, 384)
@@ -37,7 +37,8 @@ def choose(view: View, seed: int) -> Move:
 def worth_trying(search: Search) -> tuple[Move, ...]:
     view = search.view
     # The network does not see the totals, and may never have met this scoring: then any move may be best.
-    least = 0 if is_closing(view) or view.rules.scoring.name is None else LEAST_CHANCE[view.phase]
+    is_familiar = view.rules.scoring.name and view.stakes() == Stakes(view.rules.scoring)
+    least = 0 if is_closing(view) or not is_familiar else LEAST_CHANCE[view.phase]
     return tuple(move for move, chance in search.prior.items() if chance >= least)
 
 
@@ -56,7 +57,7 @@ def _contenders(search: Search, outcomes: Outcomes) -> tuple[Move, ...]:
 
 def _believed_gains(search: Search, outcomes: Outcomes) -> tuple[Array, Array]:
     """Each move's gain over the network's favourite among them, and the error left in it."""
-    spread = spread_of(search.view.rules.scoring)
+    spread = spread_of(search.view.stakes())
     log_chances = np.log([max(search.prior[search.stand_in(move)], 1e-30) for move in outcomes.moves])
     favourite = int(log_chances.argmax())
     expected = LOG_ODDS_WORTH[search.view.phase] * spread * (log_chances - log_chances[favourite])

@@ -38,7 +38,9 @@ class Outcomes:
     @property
     def all_points(self) -> Array:
         """This round's points by [move, deal, seat]."""
-        points: Array = points_table(self.view.rules.scoring)[self.bids, self.tricks]
+        seats = range(self.view.players)
+        tables = np.array([points_table(self.view.stakes(seat)) for seat in seats])
+        points: Array = tables[seats, self.bids, self.tricks]
         return points
 
     @property
@@ -66,7 +68,7 @@ class Outcomes:
         if not self._rounds_to_come:
             return self._own(behind == 0).astype(np.float64)
         # Totals drift with the root of the rounds left; this is a logistic curve of about that width.
-        odds = np.exp(behind / (0.3 * spread_of(self.view.rules.scoring) * self._rounds_to_come**0.5))
+        odds = np.exp(behind / (0.3 * spread_of(self.view.stakes()) * self._rounds_to_come**0.5))
         return self._own(odds / odds.sum(2, keepdims=True))
 
     @property
@@ -74,7 +76,7 @@ class Outcomes:
         """What `expert` plays for, in points: the margin, and near the end the win."""
         if not is_closing(self.view):
             return self.margins
-        values: Array = self.margins + WIN_WORTH * spread_of(self.view.rules.scoring) * self.wins
+        values: Array = self.margins + WIN_WORTH * spread_of(self.view.stakes()) * self.wins
         return values
 
     @property
@@ -85,7 +87,7 @@ class Outcomes:
     @property
     def least_error(self) -> float:
         """In points. Moves that have not differed yet may still do so in one deal of the next so many."""
-        return spread_of(self.view.rules.scoring) / self.effective_deals
+        return spread_of(self.view.stakes()) / self.effective_deals
 
     def gains(self, figures: Array, base: int) -> tuple[Array, Array]:
         """As `paired_gains`, with errors that allow for the likeness of the deals in a family.

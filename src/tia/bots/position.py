@@ -60,7 +60,7 @@ def _hopeless_bids(view: View) -> list[int]:
         return []
     trumps = (card for card in PACK if card.suit is view.trump and card != view.turn_up)
     sure = len(list(takewhile(view.hand.__contains__, trumps)))
-    points = points_table(view.rules.scoring)[:, sure : view.hand_size + 1]
+    points = points_table(view.stakes())[:, sure : view.hand_size + 1]
     bids = [bid for bid in view.legal if isinstance(bid, int)]
     return [
         low
@@ -79,7 +79,9 @@ def stand_in(move: Move, distinct: dict[Move, float]) -> Move:
 
 
 def _as_dealt(view: View, seat: int) -> Array:
-    round = fresh_round(view.rules, view.players, view.hand_size, view.dealer, view.trump)
+    round = fresh_round(
+        view.rules, view.players, view.hand_size, view.dealer, view.trump, view.round, view.stakes()
+    )
     settle_trump(round)
     hands = round["hands"][0]
     hands[seat] = mask_of(view.hand)

@@ -16,7 +16,8 @@ def card_reason(facts: Facts, card: Card) -> Text:
 
 def _bid_lost(facts: Facts) -> Text:
     reachable = range(facts.taken, facts.taken + len(facts.view.hand) + 1)
-    points = [facts.view.rules.scoring.points(facts.bid, tricks) for tricks in reachable]
+    stakes = facts.view.stakes()
+    points = [stakes.points(facts.bid, tricks) for tricks in reachable]
     if all(fewer < more for fewer, more in pairwise(points)):
         return Text("Your bid can no longer be made, but each trick still adds to your score.")
     if all(fewer > more for fewer, more in pairwise(points)):

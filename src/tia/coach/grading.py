@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, Literal
 
 from tia.bots.spread import spread_of
-from tia.rules import SCORINGS, Move, Scoring, Text, read_move
+from tia.rules import SCORINGS, Move, Scoring, Stakes, Text, read_move
 from tia.rules.view import move_to_json
 
 
@@ -29,9 +29,9 @@ LEAST_LOSS = {Grade.BLUNDER: 3.0, Grade.MISTAKE: 1.5, Grade.INACCURACY: 0.5}
 Sacrifice = Literal["spoil", "win"]
 
 
-def scale_of(scoring: Scoring) -> float:
+def scale_of(stakes: Stakes | Scoring) -> float:
     """How many times as much a round is worth as under the standard scoring."""
-    return spread_of(scoring) / spread_of(SCORINGS["tia"])
+    return spread_of(stakes) / spread_of(SCORINGS["tia"])
 
 
 def grade_of(loss: float, scale: float) -> Grade:

@@ -42,7 +42,7 @@ def with_rivals(search: Search, move: Move) -> list[Move]:
 
 
 def decision_of(outcomes: Outcomes, opponents: Opponents = ()) -> Decision:
-    view, scale = outcomes.view, scale_of(outcomes.view.rules.scoring)
+    view, scale = outcomes.view, scale_of(outcomes.view.stakes())
     gains, errors = _gains(outcomes, PLAYED)
     best = int(np.where(gains > NOISE * errors, gains, 0).argmax())
     loss = round(float(gains[best]), _decimals(scale))
@@ -72,7 +72,7 @@ def _gains(outcomes: Outcomes, base: int) -> tuple[Array, Array]:
 
 
 def _in_doubt(outcomes: Outcomes) -> bool:
-    scale = scale_of(outcomes.view.rules.scoring)
+    scale = scale_of(outcomes.view.stakes())
     gains, errors = _gains(outcomes, PLAYED)
     least, most = (gains - HOPE * errors).max(), (gains + HOPE * errors).max()
     at_stake = Grade.INACCURACY if outcomes.deals < DEALS_FOR_A_SLIP else Grade.MISTAKE
@@ -89,7 +89,7 @@ def _in_doubt(outcomes: Outcomes) -> bool:
 
 def contenders(outcomes: Outcomes) -> list[Move]:
     """The move made, and those that may be both the best and enough better to matter."""
-    scale = scale_of(outcomes.view.rules.scoring)
+    scale = scale_of(outcomes.view.stakes())
     gains, errors = _gains(outcomes, PLAYED)
     behind, doubt = _gains(outcomes, int(gains.argmax()))
     stays = (gains + HOPE * errors >= LEAST_LOSS[Grade.INACCURACY] * scale) & (behind + HOPE * doubt >= 0)
@@ -130,6 +130,6 @@ def sacrifice_in(outcomes: Outcomes, move: Move) -> Sacrifice | None:
     """What a suggested move gives up its own points for, if it gives up enough of them to be noticed."""
     outcomes = outcomes.only((move, *(other for other in outcomes.moves if other != move)))
     gains, _ = _gains(outcomes, PLAYED)
-    if grade_of(gains.max(), scale_of(outcomes.view.rules.scoring)) is Grade.GOOD:
+    if grade_of(gains.max(), scale_of(outcomes.view.stakes())) is Grade.GOOD:
         return None
     return _sacrifice(outcomes, int(gains.argmax()))

@@ -1,6 +1,5 @@
 """What a hand was worth at its turn to bid, and what a hand in that seat is worth on average."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -9,7 +8,7 @@ from tia.bots.kernel.dealing import deal
 from tia.bots.kernel.setting import copies, fresh_round, points_table, seed_rounds
 from tia.bots.network import Player, shipped_network
 from tia.bots.search import Search
-from tia.rules import Rules, Suit, View, bidding_order
+from tia.rules import Rules, Stakes, Suit, View, bidding_order
 
 DEALS = 512
 ROUNDS_FOR_AN_AVERAGE = 4000
@@ -23,17 +22,17 @@ def worth(view: View) -> float:
 
 def average_worth(view: View) -> float:
     """The same over all deals of this size, for a seat that bids in this place."""
-    rules = replace(view.rules, hand_sizes=(view.hand_size,))
-    by_place = _averages(rules, view.players, view.hand_size, view.trump is not None)
+    rules = view.rules.only_round(view.players, view.round)
+    by_place = _averages(rules, view.players, view.hand_size, view.trump is not None, view.stakes())
     return by_place[bidding_order(view.dealer, view.players).index(view.seat)]
 
 
 @lru_cache(maxsize=256)
-def _averages(rules: Rules, players: int, size: int, has_trump: bool) -> list[float]:
-    opening = fresh_round(rules, players, size, players - 1, Suit.SPADES if has_trump else None)
+def _averages(rules: Rules, players: int, size: int, has_trump: bool, stakes: Stakes) -> list[float]:
+    opening = fresh_round(rules, players, size, players - 1, Suit.SPADES if has_trump else None, 0, stakes)
     rounds = copies(opening, np.zeros(ROUNDS_FOR_AN_AVERAGE, np.int64))
     seed_rounds(rounds, np.random.default_rng(0))
     deal(rounds)
     Player(shipped_network()).play_out(rounds)
-    points = points_table(rules.scoring)[rounds["bids"][:, :players], rounds["tricks"][:, :players]]
+    points = points_table(stakes)[rounds["bids"][:, :players], rounds["tricks"][:, :players]]
     return list(map(float, points.mean(0)))

@@ -41,7 +41,7 @@ def observation(view: View) -> NDArray[np.float32]:
         [view.round / view.rounds],
     ]
     lacks = voids(view)
-    stake = max(1, abs(view.rules.scoring.points(1, 1)))
+    stake = max(1, abs(view.stakes().points(1, 1)))
     for step in range(view.players):
         seat = (view.seat + step) % view.players
         lead = (view.totals[seat] - view.totals[view.seat]) / (4 * stake)

@@ -68,9 +68,10 @@ class Language:
     def ngettext(self, one: str, many: str, n: int, /, **values: Any) -> str:
         return self.say(Plural(one, many, n, **values))
 
-    def error(self, error: TiaError) -> dict[str, dict[str, str]]:
+    def error(self, error: TiaError) -> dict[str, dict[str, Any]]:
         """A refusal in the JSON shape that it has everywhere."""
-        return {"error": {"code": error.code, "message": self.say(error.text)}}
+        slip = {"slip": error.slip._asdict()} if error.slip else {}
+        return {"error": {"code": error.code, "message": self.say(error.text), **slip}}
 
     def for_page(self) -> dict[str, Any]:
         """All that `i18n.js` needs, as JSON."""

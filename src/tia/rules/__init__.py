@@ -9,8 +9,9 @@ from tia.rules.house import Rules
 from tia.rules.names import clean_name
 from tia.rules.options import PRESETS
 from tia.rules.round import Round, RoundScore
-from tia.rules.scoring import SCORINGS, Scoring
+from tia.rules.scoring import SCORINGS, Occasion, Scoring
 from tia.rules.shuffle import Shuffle
+from tia.rules.stakes import Stakes
 from tia.rules.text import Plural, Text
 from tia.rules.view import View
 
@@ -23,6 +24,7 @@ __all__ = [
     "Deal",
     "Game",
     "Move",
+    "Occasion",
     "Phase",
     "Play",
     "Plural",
@@ -31,6 +33,7 @@ __all__ = [
     "Rules",
     "Scoring",
     "Shuffle",
+    "Stakes",
     "Suit",
     "Text",
     "TiaError",

@@ -14,7 +14,7 @@ class Deal:
     hands: tuple[tuple[Card, ...], ...]
     turn_up: Card | None
 
-    def check(self, rules: Rules, players: int, hand_size: int) -> None:
+    def check(self, rules: Rules, players: int, hand_size: int, round: int) -> None:
         """Refuse a deal that could not have come from the pack."""
         with within("dealer"):
             whole_number(self.dealer, 0, players - 1)
@@ -25,7 +25,7 @@ class Deal:
         for seat, hand in enumerate(self.hands):
             if len(hand) != hand_size:
                 raise refused(wrong_hand_size(hand_size, len(hand))).at(Text("Seat {seat}", seat=seat + 1))
-        check_turn_up(rules, players, hand_size, self.turn_up)
+        check_turn_up(rules, players, hand_size, round, self.turn_up)
         check_cards(rules, players, [*(card for hand in self.hands for card in hand), self.turn_up])
 
 
@@ -38,8 +38,8 @@ def wrong_hand_size(hand_size: int, found: int) -> Text:
     )
 
 
-def check_turn_up(rules: Rules, players: int, hand_size: int, turn_up: Card | None) -> None:
-    turns_up = rules.turns_up(players, hand_size)
+def check_turn_up(rules: Rules, players: int, hand_size: int, round: int, turn_up: Card | None) -> None:
+    turns_up = rules.turns_up(players, hand_size, round)
     if turns_up and turn_up is None:
         raise refused(Text("The card turned up for trump is missing."))
     if turn_up is not None and not turns_up:

@@ -12,7 +12,7 @@ from tia.rules.house import Rules
 from tia.rules.reading import refused, whole_number, within
 from tia.rules.refusals import illegal_move
 from tia.rules.round import Round, RoundScore
-from tia.rules.scoring import leaders
+from tia.rules.scoring import Occasion, leaders
 from tia.rules.shuffle import Shuffle
 from tia.rules.text import Text
 from tia.rules.view import View, seat_view
@@ -86,7 +86,8 @@ class Game:
         rounds = (*self.rounds[:-1], round)
         if round.board.phase is not Phase.SCORED:
             return Game(self.rules, self.hand_sizes, self.totals, rounds, self.sheet, False, self.shuffle)
-        score = round.score()
+        occasion = Occasion(round.board.hand_size, self.players, len(rounds), len(self.hand_sizes))
+        score = round.score(occasion, self.sheet)
         totals = tuple(map(operator.add, self.totals, score.points))
         return replace(self, totals=totals, rounds=rounds, sheet=(*self.sheet, score)).dealt_by(self.shuffle)
 
@@ -95,7 +96,7 @@ class Game:
         if self.phase is not Phase.SCORED:
             raise TiaError("wrong-phase", Text("Cards are dealt only between rounds."))
         index = len(self.rounds)
-        deal.check(self.rules, self.players, self.hand_sizes[index])
+        deal.check(self.rules, self.players, self.hand_sizes[index], index)
         if self.rounds and deal.dealer != (dealer := (self.rounds[-1].deal.dealer + 1) % self.players):
             message = Text(
                 "The deal passes to the left, so seat {dealer} must deal, not seat {found}.",

@@ -1,5 +1,6 @@
 """A family's rules: a preset, and the options that override it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -7,13 +8,16 @@ from tia.rules.cards import ACE, PACK, Card, Suit
 from tia.rules.errors import TiaError
 from tia.rules.options import read_options
 from tia.rules.reading import mapping, whole_number, within
-from tia.rules.scoring import Scoring
+from tia.rules.scoring import Scoring, occasions
 from tia.rules.shapes import Shape
+from tia.rules.streak import Streak
 from tia.rules.text import Text
 
 FEWEST_PLAYERS = 3
 MOST_PLAYERS = 7
 SHORT_PACK_EACH = 8
+
+TrumpSource = Suit | Literal["turn-up"] | None
 
 
 @dataclass(frozen=True, init=False)
@@ -26,7 +30,7 @@ class Rules:
     preset: str
     hand_sizes: Shape | tuple[int, ...]
     pack: Literal["full", "short"]
-    trump: Literal["turn-up"] | tuple[Suit | None, ...]
+    trump: Literal["turn-up"] | tuple[TrumpSource, ...]
     hook_from: int | None
     bidding: Literal["in-turn", "at-once"]
     first_lead: Literal["left-of-dealer", "dealer", "highest-bid"]
@@ -34,6 +38,7 @@ class Rules:
     break_trump: bool
     forehead: bool
     scoring: Scoring
+    streak: Streak | None
 
     def __init__(self, preset: str = "tia", **options: object) -> None:
         self._read({"preset": preset, **options})
@@ -54,12 +59,15 @@ class Rules:
     def to_json(self) -> dict[str, Any]:
         """Every option spelled out, so that it outlives any change to the preset."""
         sizes, trump = self.hand_sizes, self.trump
-        return vars(self) | {
+        # Left out unless there is one, so that a Tía without streaks reads all other rules.
+        streak = {"streak": self.streak.to_json()} if self.streak else {}
+        return {name: value for name, value in vars(self).items() if name != "streak"} | {
             "hand_sizes": (
                 {"shape": sizes.name, "largest": sizes.largest} if isinstance(sizes, Shape) else list(sizes)
             ),
-            "trump": trump if trump == "turn-up" else [suit.value if suit else "none" for suit in trump],
+            "trump": trump if trump == "turn-up" else [_spelled(source) for source in trump],
             "scoring": self.scoring.to_json(),
+            **streak,
         }
 
     def for_players(self, players: int) -> "Rules":
@@ -69,21 +77,13 @@ class Rules:
 
     def schedule(self, players: int) -> tuple[int, ...]:
         """The cards each, round by round. Raises `bad-rules` if that many cannot play these rules."""
-        most_cards = self.most_cards(players)
-        if isinstance(self.hand_sizes, Shape):
-            return self.hand_sizes.hand_sizes(players, most_cards)
-        for number, size in enumerate(self.hand_sizes, 1):
-            if size > most_cards:
-                message = Text(
-                    "Round {round} deals {size} cards each, but the pack holds {most} each "
-                    "for {players} players.",
-                    round=number,
-                    size=size,
-                    most=most_cards,
-                    players=players,
-                )
-                raise TiaError("bad-rules", message)
-        return self.hand_sizes
+        sizes, most_cards = self.hand_sizes, self.most_cards(players)
+        if isinstance(sizes, Shape):
+            sizes = sizes.hand_sizes(players, most_cards)
+        check_sizes(sizes, players, most_cards)
+        if self.scoring.formulas:
+            self.scoring.check(occasions(sizes, players))
+        return sizes
 
     def most_cards(self, players: int) -> int:
         """The largest hand that the pack holds."""
@@ -100,14 +100,30 @@ class Rules:
         ranks = players * SHORT_PACK_EACH // len(Suit)
         return tuple(card for card in PACK if card.rank > ACE - ranks)
 
-    def turns_up(self, players: int, hand_size: int) -> bool:
+    def trump_source(self, round: int) -> TrumpSource:
+        return "turn-up" if self.trump == "turn-up" else self.trump[round % len(self.trump)]
+
+    def turns_up(self, players: int, hand_size: int, round: int) -> bool:
         """Whether a card is turned for trump after such a deal."""
-        return self.trump == "turn-up" and players * hand_size < len(self.cards(players))
+        return self.trump_source(round) == "turn-up" and players * hand_size < len(self.cards(players))
 
     def trump_in(self, round: int, turn_up: Card | None) -> Suit | None:
-        if self.trump == "turn-up":
-            return turn_up.suit if turn_up else None
-        return self.trump[round % len(self.trump)]
+        source = self.trump_source(round)
+        if source is None or isinstance(source, Suit):
+            return source
+        return turn_up.suit if turn_up else None
+
+    def only_round(self, players: int, round: int) -> "Rules":
+        """The rules for playing one round of this game by itself. No streak reaches into it."""
+        sizes = self.schedule(players)
+        source = self.trump_source(round)
+        changes = {
+            "hand_sizes": [sizes[round]],
+            "trump": "turn-up" if source == "turn-up" else [source],
+            "scoring": self.scoring.with_numbers(round=round + 1, rounds=len(sizes)),
+            "streak": None,
+        }
+        return Rules.from_json(self.to_json() | changes)
 
     def hooks(self, hand_size: int) -> bool:
         """Whether the last bidder may be barred from a bid in a round of this size."""
@@ -116,6 +132,24 @@ class Rules:
     def bids_blind(self, hand_size: int) -> bool:
         """Whether a round of this size is a forehead round."""
         return self.forehead and hand_size == 1
+
+
+def _spelled(source: TrumpSource) -> str:
+    return source.value if isinstance(source, Suit) else source or "none"
+
+
+def check_sizes(sizes: Sequence[int], players: int, most_cards: int) -> None:
+    for number, size in enumerate(sizes, 1):
+        if size > most_cards:
+            message = Text(
+                "Round {round} deals {size} cards each, but the pack holds {most} each "
+                "for {players} players.",
+                round=number,
+                size=size,
+                most=most_cards,
+                players=players,
+            )
+            raise TiaError("bad-rules", message)
 
 
 def largest_table(rules: Rules) -> tuple[int, Text | None]:

@@ -8,6 +8,7 @@ from tia.rules.cards import PACK, Suit, plain_spelling
 from tia.rules.reading import choice, flag, known_fields, listed, refused, whole_number, within
 from tia.rules.scoring import read_scoring
 from tia.rules.shapes import SHAPES, Shape
+from tia.rules.streak import read_streak
 from tia.rules.text import Text
 
 MOST_ROUNDS = 60
@@ -24,6 +25,7 @@ STANDARD: dict[str, Any] = {
     "break_trump": False,
     "forehead": False,
     "scoring": "tia",
+    "streak": None,
 }
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -63,6 +65,7 @@ def read_options(given: Mapping[str, object]) -> dict[str, object]:
         "trump": _read_trump,
         "hook_from": _read_hook,
         "scoring": read_scoring,
+        "streak": read_streak,
     }
     values: dict[str, object] = {"preset": preset}
     for name, value in (defaults | options).items():
@@ -95,19 +98,19 @@ def _one_a_round(value: object) -> list[object]:
     return entries
 
 
-def _read_trump(value: object) -> str | tuple[Suit | None, ...]:
+def _read_trump(value: object) -> str | tuple[Suit | str | None, ...]:
     if isinstance(value, str):
-        if value.strip().lower().startswith("t"):
-            return choice(value, ("turn-up",))
-        value = re.findall(r"[^\s,]+", value)
+        value = re.findall(r"(?i)turn\s+up|[^\s,]+", value)
+        if len(value) == 1 and value[0].lower().startswith("t"):
+            return choice(value[0], ("turn-up",))
     return tuple(_read_suit(entry) for entry in _one_a_round(value))
 
 
-def _read_suit(value: object) -> Suit | None:
+def _read_suit(value: object) -> Suit | str | None:
     if isinstance(value, str) and (letter := plain_spelling(value)) in list(Suit):
         return Suit(letter)
-    name = "none" if value is None else choice(value, (*Suit, "none"))
-    return None if name == "none" else Suit(name)
+    name = "none" if value is None else choice(value, (*Suit, "none", "turn-up"))
+    return None if name == "none" else name if name == "turn-up" else Suit(name)
 
 
 def _read_hook(value: object) -> int | None:

@@ -1,5 +1,6 @@
 """One deal, from the first bid to the last trick."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from tia.rules.cards import Card, Move, sorted_hand
 from tia.rules.deal import Deal
 from tia.rules.house import Rules
 from tia.rules.refusals import illegal_move
+from tia.rules.scoring import Occasion
+from tia.rules.stakes import Stakes
 
 
 class RoundScore(NamedTuple):
@@ -16,6 +19,13 @@ class RoundScore(NamedTuple):
     bids: tuple[int, ...]
     tricks: tuple[int, ...]
     points: tuple[int, ...]
+
+
+def stakes_after(sheet: Sequence[RoundScore], rules: Rules, occasion: Occasion, seat: int) -> Stakes:
+    """The seat's stakes in the round that follows these."""
+    return Stakes.of(
+        rules, occasion, ((sum(row.tricks), row.bids[seat] == row.tricks[seat]) for row in sheet)
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +54,9 @@ class Round:
             hands = (*hands[:seat], hand[:place] + hand[place + 1 :], *hands[seat + 1 :])
         return Round(self.deal, self.board.after(seat, move), hands)
 
-    def score(self) -> RoundScore:
-        """The row for this round, which must be finished."""
+    def score(self, occasion: Occasion, sheet: Sequence[RoundScore]) -> RoundScore:
+        """The row for this round, which must be finished, after the rows in `sheet`."""
         bids = tuple(bid for bid in self.board.bids if bid is not None)
         tricks = self.board.tricks
-        return RoundScore(bids, tricks, tuple(map(self.board.rules.scoring.points, bids, tricks)))
+        stakes = (stakes_after(sheet, self.board.rules, occasion, seat) for seat in range(len(bids)))
+        return RoundScore(bids, tricks, tuple(map(Stakes.points, stakes, bids, tricks)))

@@ -56,7 +56,7 @@ class Shuffle:
         pack = sorted(rules.cards(players), key=lambda card: self._tag(f"{round}:{card.code}"))
         dealt = players * hand_size
         hands = tuple(tuple(pack[(seat - dealer - 1) % players : dealt : players]) for seat in range(players))
-        return Deal(dealer, hands, pack[dealt] if rules.turns_up(players, hand_size) else None)
+        return Deal(dealer, hands, pack[dealt] if rules.turns_up(players, hand_size, round) else None)
 
     def _tag(self, text: str) -> bytes:
         return hmac.digest(self.secret, f"{','.join(self.salts)}:{text}".encode("ascii"), "sha256")

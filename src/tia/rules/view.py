@@ -7,8 +7,9 @@ from typing import Any
 from tia.rules.board import Board, Phase, Trick
 from tia.rules.cards import Card, Move, Play, Suit
 from tia.rules.house import Rules
-from tia.rules.round import RoundScore
-from tia.rules.scoring import leaders
+from tia.rules.round import RoundScore, stakes_after
+from tia.rules.scoring import Occasion, leaders
+from tia.rules.stakes import Stakes
 from tia.rules.view_reading import read_view
 
 
@@ -45,6 +46,12 @@ class View:
     @property
     def plays(self) -> tuple[Card, ...]:
         return tuple(play.card for play in self.history)
+
+    def stakes(self, seat: int | None = None) -> Stakes:
+        """What each result of this round is worth to a seat, by default the view's own."""
+        seat = self.seat if seat is None else seat
+        occasion = Occasion(self.hand_size, self.players, self.round + 1, self.rounds)
+        return stakes_after(() if seat is None else self.sheet[: self.round], self.rules, occasion, seat or 0)
 
     @classmethod
     def from_json(cls, data: object) -> "View":

@@ -51,7 +51,7 @@ def _read(data: Mapping[str, object]) -> tuple[dict[str, Any], tuple[int, ...]]:
     bids = field("bids", by_seat(nullable(_number(0, hand_size))))
     points = by_seat(_number(-LARGEST_TOTAL, LARGEST_TOTAL))
 
-    check_turn_up(rules, players, hand_size, turn_up)
+    check_turn_up(rules, players, hand_size, round, turn_up)
     seen = [turn_up, *hand, *plays, *(shown or ())]
     check_cards(rules, players, seen)
     dealer = field("dealer", _number(0, players - 1))

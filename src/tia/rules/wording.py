@@ -1,14 +1,24 @@
 """The rules in force, in words."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from tia.rules.cards import Suit
 from tia.rules.house import Rules
 from tia.rules.refusals import explain
-from tia.rules.scoring import Scoring
+from tia.rules.scoring import Occasion, Scoring, occasions
 from tia.rules.text import Plural, Text
 
-__all__ = ["PRESET_NAMES", "describe", "explain", "suit_name", "summary", "worked_score"]
+__all__ = [
+    "PRESET_NAMES",
+    "describe",
+    "example_round",
+    "explain",
+    "scoring_rules",
+    "suit_name",
+    "summary",
+    "worked_score",
+]
 
 PRESET_NAMES = {
     "tia": Text("Tía"),
@@ -49,7 +59,8 @@ def describe(rules: Rules, players: int) -> dict[str, list[Text]]:
         "bidding": _bidding(rules, sizes),
         "play": _play(rules),
         "scoring": [
-            *worked_score(rules.scoring, max(sizes)),
+            *scoring_rules(rules),
+            *worked_score(rules.scoring, example_round(sizes, players)),
             Text("The highest total wins; a tie is shared."),
         ],
     }
@@ -61,20 +72,71 @@ def summary(rules: Rules, players: int) -> list[Text]:
     usual = {str(sentence) for sentences in standard.values() for sentence in sentences}
     rounds, *others = (sentence for topic in ("deal", "trump", "bidding", "play") for sentence in ours[topic])
     unusual = [sentence for sentence in others if str(sentence) not in usual]
-    return [rounds, *unusual, *worked_score(rules.scoring, max(rules.schedule(players)))]
+    example = example_round(rules.schedule(players), players)
+    return [rounds, *unusual, *scoring_rules(rules), *worked_score(rules.scoring, example)]
 
 
-def worked_score(scoring: Scoring, largest_hand: int = 3) -> list[Text]:
-    bid = min(3, largest_hand)
-    return [
+def scoring_rules(rules: Rules) -> list[Text]:
+    """The formulas and the streak, if there are any. Terms are clear from a worked score."""
+    formulas, sentences = rules.scoring.formulas, list[Text]()
+    if made := formulas.get("made"):
+        sentences.append(Text("A bid that is made scores {formula}.", formula=" ".join(made.text.split())))
+    if missed := formulas.get("missed"):
+        sentences.append(
+            Text("A bid that is missed scores {formula}.", formula=" ".join(missed.text.split()))
+        )
+    if not (streak := rules.streak):
+        return sentences
+    if streak.made:
+        sentences.append(
+            Text(
+                "For every {length} bids made in a row: {points:+}.", length=streak.length, points=streak.made
+            )
+        )
+    if streak.missed:
+        sentences.append(
+            Text(
+                "For every {length} bids missed in a row: {points:+}.",
+                length=streak.length,
+                points=streak.missed,
+            )
+        )
+    if streak.least_cards > 1 and (streak.made or streak.missed):
+        sentences.append(
+            Text(
+                "A round of fewer than {least} cards neither counts in a run nor breaks it.",
+                least=streak.least_cards,
+            )
+        )
+    return sentences
+
+
+def example_round(sizes: Sequence[int], players: int) -> Occasion:
+    """The first of the largest rounds."""
+    return max(occasions(sizes, players), key=lambda occasion: occasion.cards)
+
+
+def worked_score(scoring: Scoring, occasion: Occasion) -> list[Text]:
+    bid = min(3, occasion.cards)
+    lines: list[Text] = [
         Plural(
             "Bid {bid}, took {tricks}: {n} point.",
             "Bid {bid}, took {tricks}: {n} points.",
-            scoring.points(said, took),
+            scoring.points(said, took, occasion),
             bid=said,
             tricks=took,
         )
         for said, took in ((bid, bid), (bid, bid // 2), (0, 0))
+    ]
+    if all(formula.names.isdisjoint(Occasion._fields) for formula in scoring.formulas.values()):
+        return lines
+    return [
+        Text(
+            "For example, in round {round}, where the hand size is {cards}:",
+            round=occasion.round,
+            cards=occasion.cards,
+        ),
+        *lines,
     ]
 
 
@@ -108,16 +170,18 @@ def _runs(sizes: tuple[int, ...]) -> str:
 
 
 def _trump(rules: Rules, players: int, sizes: tuple[int, ...]) -> list[Text]:
-    if rules.trump == "turn-up":
+    sources = [rules.trump_source(0)] if rules.trump == "turn-up" else rules.trump
+    names = [Text("a card turned up") if each == "turn-up" else suit_name(each) for each in sources]
+    if len(set(sources)) > 1:
+        sentences = [Text("Trump goes round in turn: {suits}.", suits=names)]
+    elif sources[0] == "turn-up":
         sentences = [Text("After the deal the next card is turned up, and its suit is trump.")]
-        if not rules.turns_up(players, max(sizes)):
-            sentences.append(Text("When the whole pack is dealt there is no trump."))
-        return sentences
-    if len(set(rules.trump)) > 1:
-        return [Text("Trump goes round in turn: {suits}.", suits=[suit_name(suit) for suit in rules.trump])]
-    if suit := rules.trump[0]:
-        return [Text("Trump is always {suit}.", suit=suit_name(suit))]
-    return [Text("There is no trump.")]
+    else:
+        return [Text("Trump is always {suit}.", suit=names[0]) if sources[0] else Text("There is no trump.")]
+    turning = [(size, round) for round, size in enumerate(sizes) if rules.trump_source(round) == "turn-up"]
+    if not all(rules.turns_up(players, size, round) for size, round in turning):
+        sentences.append(Text("When the whole pack is dealt there is no trump."))
+    return sentences
 
 
 def _bidding(rules: Rules, sizes: tuple[int, ...]) -> list[Text]:

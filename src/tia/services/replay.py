@@ -70,9 +70,8 @@ def _retry_setup(game: PastGame, round: int, made: int) -> Setup:
     moves = moves_of(game.record, round)
     if made > len(moves) or made == game.record.game.players * (dealt.board.hand_size + 1):
         raise TiaError("bad-request", Text("There is nothing left to play at that point of the round."))
-    trump = rules.trump if rules.trump == "turn-up" else (dealt.board.trump,)
     return Setup(
-        replace(rules, hand_sizes=(dealt.board.hand_size,), trump=trump),
+        rules.only_round(game.record.game.players, round),
         set_deal=SetDeal((dealt.deal,), tuple(moves[:made])),
         kind=Retry(game.setup.kind.sealed_until if game.setup else None),
     )

@@ -7,7 +7,7 @@ from tia.rules import PRESETS, SCORINGS, Rules, Text
 from tia.rules.house import FEWEST_PLAYERS, largest_table
 from tia.rules.options import MOST_ROUNDS
 from tia.rules.scoring import LARGEST_TERM
-from tia.rules.wording import PRESET_NAMES, summary, worked_score
+from tia.rules.wording import PRESET_NAMES, example_round, summary, worked_score
 
 
 def on_offer(language: Language) -> dict[str, Any]:
@@ -26,7 +26,9 @@ def in_words(rules: Rules, players: int, language: Language) -> dict[str, Any]:
     most_players, limit = largest_table(rules)
     players = min(players, most_players)
     sizes = rules.schedule(players)
-    score = [language.say(sentence) for sentence in worked_score(rules.scoring, max(sizes))]
+    score = [
+        language.say(sentence) for sentence in worked_score(rules.scoring, example_round(sizes, players))
+    ]
     sentences = [language.say(sentence) for sentence in summary(rules, players)]
     return {
         "rules": rules.to_json(),
@@ -41,9 +43,17 @@ def in_words(rules: Rules, players: int, language: Language) -> dict[str, Any]:
 
 
 def in_brief(rules: Rules, language: Language) -> dict[str, Any]:
-    """Their name, unless they are the standard game, and the terms of every score by bid and tricks."""
+    """Their name, unless they are the standard game, and the terms of every score by bid and tricks.
+
+    A formula has no terms to show.
+    """
     name, counts = name_of(rules), range(Rules().most_cards(FEWEST_PLAYERS) + 1)
-    terms = [[rules.scoring.parts(bid, tricks) for tricks in counts] for bid in counts]
+
+    def parts(bid: int, tricks: int) -> tuple[int, ...]:
+        is_formula = ("made" if bid == tricks else "missed") in rules.scoring.formulas
+        return () if is_formula else rules.scoring.parts(bid, tricks)
+
+    terms = [[parts(bid, tricks) for tricks in counts] for bid in counts]
     return {"name": None if name is PRESET_NAMES["tia"] else language.say(name), "terms": terms}
 
 

@@ -1,17 +1,19 @@
 """The kernel is the only second copy of the rules. These tests hold it to the first."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.games import after, dealt, new_games, tables
+from tests.support.games import after, dealt, new_games, scorings, streaks, tables
 from tia.bots.kernel.dealing import deal
 from tia.bots.kernel.layout import SUIT
 from tia.bots.kernel.moves import list_legal, make_moves, play_at_random
 from tia.bots.kernel.setting import copies, fresh_round, mask_of, number_of, seed_rounds
 from tia.bots.network import undecided
+from tia.bots.outcomes import Outcomes
 from tia.bots.position import Position
 from tia.rules import PACK, Card, Deal, Game, Rules, bidding_order
 from tia.rules.inference import voids
@@ -30,13 +32,15 @@ def dealt_batch(rules, players, size, rounds, seed=0, dealer=0):
 
 def same_game(rules, round):
     """The core's game with the cards that the kernel dealt. The core refuses an impossible deal."""
+    return Game.undealt(rules, int(round["players"])).deal(deal_of(rules, round))
+
+
+def deal_of(rules, round):
     players = int(round["players"])
     turn_up = cards_in(mask_of(rules.cards(players)) ^ int(round["unplayed"]))
     hands = tuple(cards_in(int(hand)) for hand in round["hands"][:players])
     assert len(turn_up) <= 1
-    return Game.undealt(rules, players).deal(
-        Deal(int(round["dealer"]), hands, turn_up[0] if turn_up else None)
-    )
+    return Deal(int(round["dealer"]), hands, turn_up[0] if turn_up else None)
 
 
 def legal_in(batch):
@@ -77,6 +81,28 @@ def test_a_view_becomes_a_round_with_the_same_legal_moves(game, chance):
             assert batch["turn"] == view.seat
             assert legal_in(batch) == sum(1 << number_of(move) for move in view.legal)
         game = game.play(chance.choice(view.legal), view.seat)
+
+
+@settings(max_examples=60, deadline=None)
+@given(tables(most_rounds=4), scorings, streaks, st.integers(0, 2**32))
+def test_the_kernel_deals_and_scores_every_round_as_the_core_does(table, scoring, streak, seed):
+    (rules, players), chance = table, random.Random(seed)
+    game = Game.undealt(replace(rules, scoring=scoring, streak=streak), players)
+    for number, size in enumerate(game.hand_sizes):
+        batch = fresh_round(rules, players, size, number % players, rules.trump_in(number, None), number)
+        seed_rounds(batch, np.random.default_rng(seed))
+        deal(batch)
+        round, game = batch[0], game.deal(deal_of(rules, batch[0]))
+        view = game.view(0)
+        assert {card.suit for card in cards_in(int(round["trump"]))} == {view.trump} - {None}
+        while game.to_move:
+            move = chance.choice(game.legal_moves(seat := int(round["turn"])))
+            game = game.play(move, seat)
+            make_moves(batch, np.array([number_of(move)]))
+        bids, tricks = (batch[name][None, :, :players] for name in ("bids", "tricks"))
+        assert (
+            tuple(Outcomes(view, (0,), bids, tricks, np.zeros(1)).all_points[0, 0]) == game.sheet[-1].points
+        )
 
 
 def test_random_playouts_finish_a_batch_of_mixed_rules_as_they_would_alone():

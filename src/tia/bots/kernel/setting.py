@@ -18,9 +18,10 @@ from tia.bots.kernel.layout import (
     Array,
 )
 from tia.bots.spread import shape_of
-from tia.rules import SCORINGS, Card, Move, Rules, Scoring, Suit
+from tia.rules import SCORINGS, Card, Move, Rules, Stakes, Suit
 
 _STARTS = {suit: 16 * place for place, suit in enumerate(Suit)}
+_STANDARD_SHAPE = shape_of(Stakes(SCORINGS["tia"]))
 _FIRST_LEADS = {"left-of-dealer": LEFT_OF_DEALER, "dealer": DEALER, "highest-bid": HIGHEST_BID}
 
 
@@ -34,14 +35,25 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 @lru_cache(maxsize=256)
-def points_table(scoring: Scoring) -> Array:
+def points_table(stakes: Stakes) -> Array:
     """Points by bid and tricks."""
     outcomes = range(MOST_MOVES)
-    return np.array([[scoring.points(bid, tricks) for tricks in outcomes] for bid in outcomes], np.float64)
+    return np.array([[stakes.points(bid, tricks) for tricks in outcomes] for bid in outcomes], np.float64)
 
 
-def fresh_round(rules: Rules, players: int, size: int, dealer: int, trump: Suit | None) -> Array:
-    """A batch of one round, ready for `deal`. A turn-up dealt there takes the place of `trump`."""
+def fresh_round(
+    rules: Rules,
+    players: int,
+    size: int,
+    dealer: int,
+    trump: Suit | None,
+    number: int = 0,
+    stakes: Stakes | None = None,
+) -> Array:
+    """A batch of one round, ready for `deal`. A turn-up dealt there takes the place of `trump`.
+
+    `number` is the round's in its game, from 0. The network plays every seat for the same `stakes`.
+    """
     batch = np.zeros(1, ROUND)
     round = batch[0]
     round["unplayed"] = mask_of(rules.cards(players))
@@ -55,11 +67,11 @@ def fresh_round(rules: Rules, players: int, size: int, dealer: int, trump: Suit 
     round["dealer"] = dealer
     round["turn"] = (dealer + 1) % players
     round["first_lead"] = _FIRST_LEADS[rules.first_lead]
-    round["turns_up"] = rules.turns_up(players, size)
+    round["turns_up"] = rules.turns_up(players, size, number)
     round["hook"] = rules.hooks(size)
     round["at_once"] = rules.bidding == "at-once"
     round["forehead"] = rules.bids_blind(size)
-    difference = np.subtract(shape_of(rules.scoring), shape_of(SCORINGS["tia"]))
+    difference = np.subtract(shape_of(stakes or Stakes(rules.scoring)), _STANDARD_SHAPE)
     round["scoring"] = np.clip(np.rint(2 * ONE * difference), -4 * ONE, 4 * ONE)
     return batch
 

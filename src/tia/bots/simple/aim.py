@@ -1,15 +1,15 @@
 """What a seat wants from the rest of a round, under the scoring in use."""
 
-from tia.rules import Board, Scoring, View
+from tia.rules import Board, Stakes, View
 
 
-def aim(scoring: Scoring, bid: int, taken: int, left: int) -> int:
+def aim(stakes: Stakes, bid: int, taken: int, left: int) -> int:
     """The tricks to end the round with: the bid, or once that is out of reach the best that is left."""
     reachable = range(taken, taken + left + 1)
-    if bid in reachable and scoring.points(bid, bid) >= scoring.points(bid, bid + 1):
+    if bid in reachable and stakes.points(bid, bid) >= stakes.points(bid, bid + 1):
         return bid
     # With nothing to gain either way, taking tricks at least spoils the others' bids.
-    return max(reversed(reachable), key=lambda tricks: scoring.points(bid, tricks))
+    return max(reversed(reachable), key=lambda tricks: stakes.points(bid, tricks))
 
 
 def leader_after(view: View, bid: int) -> int:

@@ -38,7 +38,7 @@ class Count:
         if (bid := view.bids[seat]) is None:
             return OTHERWISE
         taken = view.tricks[seat]
-        wanted = aim(view.rules.scoring, bid, taken, view.hand_size - sum(view.tricks)) - taken
+        wanted = aim(view.stakes(seat), bid, taken, view.hand_size - sum(view.tricks)) - taken
         return EAGER if wanted else OTHERWISE
 
     def above(self, card: Card) -> int:

@@ -38,7 +38,7 @@ def _hoped_tricks(view: View) -> float:
 def _cards_by_appeal(view: View) -> list[Card]:
     assert view.seat is not None
     taken = view.tricks[view.seat]
-    wants = aim(view.rules.scoring, view.bids[view.seat] or 0, taken, len(view.hand)) > taken
+    wants = aim(view.stakes(), view.bids[view.seat] or 0, taken, len(view.hand)) > taken
     rising = sorted(map(Card, view.legal), key=lambda card: (card.suit is view.trump, card.rank))
     if not view.trick:
         return sorted(rising, key=lambda card: -card.rank) if wants else rising

@@ -26,28 +26,28 @@ def _expected_points(view: View) -> dict[Move, float]:
 
 
 def _forehead_bid(view: View, bid: int) -> float:
-    chance, points = chance_of_the_trick(view, bid), view.rules.scoring.points
+    chance, points = chance_of_the_trick(view, bid), view.stakes().points
     return chance * points(bid, 1) + (1 - chance) * points(bid, 0)
 
 
 def _bids(view: View) -> dict[Move, float]:
-    scoring = view.rules.scoring
+    stakes = view.stakes()
     cards = Prospects(Count(view)).card_chances(view.hand)
 
     def worth(bid: int) -> float:
-        chances = outcomes(cards, aim(scoring, bid, 0, view.hand_size), leader_after(view, bid) == view.seat)
-        return sum(chance * scoring.points(bid, tricks) for tricks, chance in enumerate(chances) if chance)
+        chances = outcomes(cards, aim(stakes, bid, 0, view.hand_size), leader_after(view, bid) == view.seat)
+        return sum(chance * stakes.points(bid, tricks) for tricks, chance in enumerate(chances) if chance)
 
     return {bid: worth(int(bid)) for bid in view.legal}
 
 
 def _cards(view: View) -> dict[Move, float]:
     assert view.seat is not None
-    count, scoring = Count(view), view.rules.scoring
+    count, stakes = Count(view), view.stakes()
     prospects = Prospects(count)
     bid, taken, left = view.bids[view.seat] or 0, view.tricks[view.seat], len(view.hand) - 1
-    points = [scoring.points(bid, tricks) for tricks in range(taken, taken + left + 2)]
-    wanted = [aim(scoring, bid, taken + won, left) - taken - won for won in (0, 1)]
+    points = [stakes.points(bid, tricks) for tricks in range(taken, taken + left + 2)]
+    wanted = [aim(stakes, bid, taken + won, left) - taken - won for won in (0, 1)]
 
     in_haste = view.trump is None and 0 < wanted[0] == bid - taken
     haste = HASTE * (points[wanted[0]] - points[wanted[0] - 1]) if in_haste else 0.0

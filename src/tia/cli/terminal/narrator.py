@@ -136,8 +136,7 @@ class Narrator:
     def scored(self, view: View) -> None:
         row = view.sheet[-1]
         sums = [
-            _sum(view.rules.scoring.parts(bid, tricks))
-            for bid, tricks in zip(row.bids, row.tricks, strict=True)
+            _sum(view.stakes(seat).parts(row.bids[seat], row.tricks[seat])) for seat in range(view.players)
         ]
         results = [f"{tricks}/{bid}" for bid, tricks in zip(row.bids, row.tricks, strict=True)]
         for seat, total in enumerate(view.totals):

@@ -10,7 +10,8 @@ from tia.bots.kernel.dealing import deal
 from tia.bots.kernel.layout import ROUND, Array
 from tia.bots.kernel.setting import copies, fresh_round, points_table, seed_rounds
 from tia.bots.spread import spread_of
-from tia.rules import PRESETS, SCORINGS, Rules
+from tia.rules import PRESETS, SCORINGS, Rules, Stakes
+from tia.rules.scoring import occasions
 
 KINDS = 2048
 # The rest have house rules drawn at random.
@@ -28,12 +29,13 @@ class Curriculum:
     @classmethod
     def of(cls, kinds: list[tuple[Rules, int, int]]) -> "Curriculum":
         """From rules, a number of players and a round's number."""
-        rounds = np.zeros(len(kinds), ROUND)
+        rounds, stakes = np.zeros(len(kinds), ROUND), []
         for row, (rules, players, number) in enumerate(kinds):
-            size = rules.schedule(players)[number]
-            rounds[row] = fresh_round(rules, players, size, 0, rules.trump_in(number, None))[0]
-        scorings = [rules.scoring for rules, _, _ in kinds]
-        return cls(rounds, np.array([*map(points_table, scorings)]), np.array([*map(spread_of, scorings)]))
+            occasion = occasions(rules.schedule(players), players)[number]
+            stakes.append(Stakes.of(rules, occasion))
+            trump = rules.trump_in(number, None)
+            rounds[row] = fresh_round(rules, players, occasion.cards, 0, trump, number, stakes[-1])[0]
+        return cls(rounds, np.array([*map(points_table, stakes)]), np.array([*map(spread_of, stakes)]))
 
     def deal(self, kinds: Array, random: np.random.Generator) -> Array:
         rounds = copies(self.rounds, kinds)

@@ -22,8 +22,8 @@ def opening(setup: Setup, name: str, host: Caller, seats: Sequence[str] | None =
     if set_deal := setup.set_deal:
         with within("deals"):
             listed(set_deal.deals, len(game.hand_sizes))
-        for deal, hand_size in zip(set_deal.deals, game.hand_sizes, strict=True):
-            deal.check(game.rules, len(seats), hand_size)
+        for round, deal in enumerate(set_deal.deals):
+            deal.check(game.rules, len(seats), game.hand_sizes[round], round)
         set_deal.opening(setup.rules, len(seats))
     me = seated(name, 0, host, host=True)
     return Opened(setup, with_bots_named([me if word == "me" else vacancy(word) for word in seats]))

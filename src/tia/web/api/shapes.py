@@ -157,9 +157,18 @@ class Health(Struct):
     status: Literal["ok"]
 
 
+class Slip(Struct):
+    """The characters of a formula that are wrong: from `start` up to `end`, counted from 0."""
+
+    start: int
+    end: int
+    half: Literal["made", "missed"]
+
+
 class Cause(Struct):
     code: str
     message: str
+    slip: Slip | None = None
 
 
 class Refusal(Struct):

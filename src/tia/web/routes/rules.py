@@ -2,8 +2,8 @@
 
 from starlette.responses import Response
 
-from tia.rules import Suit
-from tia.rules.wording import describe, suit_name
+from tia.rules import Stakes, Suit
+from tia.rules.wording import describe, example_round, suit_name
 from tia.services import rules
 from tia.web.http.bodies import Body
 from tia.web.http.fields import HouseRules, rules_in_query
@@ -21,12 +21,14 @@ class Question(Body):
 @routes.get("/rules")
 async def rules_page(request: Request) -> Response:
     players, in_force = request.value("players", int, 4), rules_in_query(request.value("rules", str, "tia"))
-    trump = Suit.HEARTS if in_force.trump == "turn-up" else next(filter(None, in_force.trump), None)
+    example = example_round(in_force.schedule(players), players)
+    source = "turn-up" if in_force.trump == "turn-up" else next(filter(None, in_force.trump), None)
+    trump = source if source is None or isinstance(source, Suit) else Suit.HEARTS
     return render(
         request,
         "rules/page.html",
         name=rules.name_of(in_force),
-        scoring=in_force.scoring,
+        scoring=Stakes.of(in_force, example),
         players=players,
         topics=describe(in_force, players),
         trump_name=suit_name(trump),

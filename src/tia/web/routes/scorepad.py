@@ -13,7 +13,7 @@ from tia.book.pad_json import pad_to_json, plan_of, read_lines
 from tia.book.shared_pad import SharedPad
 from tia.records.sheets import MEDIA_TYPES, ScoreSheet
 from tia.rules import Rules, Suit, clean_name
-from tia.rules.wording import PRESET_NAMES, suit_name, worked_score
+from tia.rules.wording import PRESET_NAMES, example_round, scoring_rules, suit_name, worked_score
 from tia.services.scorepad import SheetFormat
 from tia.web.http.bodies import Body, Checked
 from tia.web.http.fields import Count, HouseRules, Id, rules_in_query
@@ -215,7 +215,10 @@ def _state(request: Request, shared: SharedPad) -> dict[str, Any]:
 
 def _printed(request: Request, pad: Pad, back: str, day: date | None) -> Response:
     """A sheet with no day is one to fill in by hand."""
-    scores = worked_score(pad.rules.scoring, max(pad.sizes))
+    scores = [
+        *scoring_rules(pad.rules),
+        *worked_score(pad.rules.scoring, example_round(pad.sizes, pad.players)),
+    ]
     return render(
         request,
         "scorepad/print.html",

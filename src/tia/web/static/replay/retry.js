@@ -16,7 +16,7 @@ const TRIES_KEPT = 30;
  * @typedef {object} Origin
  * @property {string} game
  * @property {{ seat: number, round: number, made: number }} moment
- * @property {number | null} points what the seat scored in that round
+ * @property {number | null} points what the seat scored in that round, without a streak
  * @property {string} back
  */
 
@@ -26,7 +26,8 @@ const TRIES_KEPT = 30;
  * @param {Moment} moment
  */
 export function tryAgain(game, seat, { round, made }) {
-  const points = game.sheet[round]?.points[seat] ?? null;
+  const row = game.sheet[round];
+  const points = row ? row.points[seat] - game.rounds[round].streaks[seat] : null;
   const back = presentPath();
   return open({ game: game.id, moment: { seat, round, made }, points, back });
 }

@@ -15,7 +15,7 @@
  * @property {View["rules"]} rules
  * @property {SheetRow[]} sheet
  * @property {number[]} totals
- * @property {{ size: number, trump: string | null, moves: number }[]} rounds
+ * @property {{ size: number, trump: string | null, moves: number, streaks: number[] }[]} rounds
  */
 
 /**

@@ -64,7 +64,10 @@ function line(scene, seat, terms) {
   const [bid, tricks] = [row.bids[seat], row.tricks[seat]];
   const made = bid === tricks;
   const name = nameOf(scene, seat);
-  const [first, ...rest] = terms?.[bid][tricks] ?? [];
+  const parts = terms?.[bid][tricks] ?? [];
+  // What the terms do not explain is a streak's.
+  const streak = parts.reduce((left, term) => left - term, row.points[seat]);
+  const [first, ...rest] = [...parts, streak].filter(Boolean);
   const added = rest.map((term) => ` ${term < 0 ? "−" : "+"} ${number(Math.abs(term))}`).join("");
   return dataRow(
     { "data-made": made, "data-own": isYou(scene, seat) },

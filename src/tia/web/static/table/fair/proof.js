@@ -36,7 +36,11 @@ export async function openProof(table, commitment, salt, over) {
       h("p", {}, how),
       h("p", {}, steps),
       h("code", { class: "proof inset" }, command),
-      h("p", { class: "soft" }, t("If Tía was installed with `pip`, write `tia` in place of `./play`.").replaceAll("`", "")),
+      h(
+        "p",
+        { class: "soft" },
+        t("If Tía was installed with `pip`, write `tia` in place of `./play`.").replaceAll("`", ""),
+      ),
     ],
     actions: [
       over && recordLink(table),

@@ -26,5 +26,6 @@ export function dealOf({ secret, salts }, rules, round) {
   const pack = byTag(cards, round);
   const dealt = pack.splice(0, players * rules.hand_sizes[round]);
   const hands = seats.map((seat) => dealt.filter((_, place) => (dealer + 1 + place) % players === seat));
-  return { dealer, hands, turn_up: rules.trump === "turn-up" ? (pack[0] ?? null) : null };
+  const source = Array.isArray(rules.trump) ? rules.trump[round % rules.trump.length] : rules.trump;
+  return { dealer, hands, turn_up: source === "turn-up" ? (pack[0] ?? null) : null };
 }
