@@ -6,7 +6,7 @@ import pytest
 from tests.support.book import LINES, pad_of
 from tia.book.pad import Line
 from tia.book.results import Category, Result, result_on_paper, result_on_screen
-from tia.book.statistics import Key, Tally, Topic, changes
+from tia.book.statistics import Key, Tally, Topic, changes, spellings_of
 from tia.records import Record, Seat
 from tia.rules import Game
 
@@ -34,15 +34,17 @@ def test_a_game_counts_for_its_player_by_hand_size_and_opponent():
             (Topic.SIZE, "3"): (1, 0, 1),
             (Topic.SIZE, "2"): (1, 0, 0),
             (Topic.SIZE, "1"): (1, 0, 0),
-            (Topic.PERSON, "Anna"): (1, 0, 1),
-            (Topic.PERSON, "Dóra"): (1, 1, 0),
+            (Topic.PERSON, "anna"): (1, 0, 1),
+            (Topic.PERSON, "dóra"): (1, 1, 0),
+            (spellings_of("anna"), "Anna"): (1, 0, 0),
+            (spellings_of("dóra"), "Dóra"): (1, 0, 0),
         }
     )
 
 
 def test_joint_winners_both_win_and_are_level_with_each_other():
     pad = pad_of(Line((0, 0, 0), (0, 0, 1)))
-    for seat, other in ((0, "Björn"), (1, "Anna")):
+    for seat, other in ((0, "björn"), (1, "anna")):
         found = counts(result_on_paper("p", 0, pad, seat))
         assert (found[Topic.GAMES, ""], found[Topic.PERSON, other]) == ((1, 1, 0), (1, 0, 0))
     assert result_on_paper("p", 0, pad, 2).places == (1, 1, 3)
@@ -54,7 +56,7 @@ def test_a_correction_changes_only_what_differs():
     assert {key: tally for key, tally in changes(before, after).items() if key.category is Category.ALL} == {
         Key(Category.ALL, Topic.GAMES, ""): Tally(0, 1, 0),
         Key(Category.ALL, Topic.SIZE, "3"): Tally(0, 0, -1),
-        Key(Category.ALL, Topic.PERSON, "Anna"): Tally(0, 1, -1),
+        Key(Category.ALL, Topic.PERSON, "anna"): Tally(0, 1, -1),
     }
 
 
@@ -71,14 +73,14 @@ def test_somebody_who_only_kept_the_score_has_nothing_counted():
 def test_bots_are_counted_by_level_and_people_by_name(record):
     found = counts(result_on_screen("t", 0, "game", record, 0), Category.SCREEN)
     assert {key for key in found if key[0] in (Topic.BOT, Topic.PERSON)} == {
-        (Topic.PERSON, "Björn"),
+        (Topic.PERSON, "björn"),
         (Topic.BOT, "easy"),
     }
 
 
-def test_an_assisted_game_is_counted_apart(record):
+def test_an_assisted_game_is_not_counted_with_the_others_on_screen(record):
     result = result_on_screen("t", 0, "game", replace(record, assisted=True), 0)
-    assert {key.category for key in changes(None, result)} == {Category.ASSISTED}
+    assert {key.category for key in changes(None, result)} == {Category.ASSISTED, Category.ALL}
 
 
 def test_rounds_that_a_bot_played_are_left_out_and_most_of_them_make_a_game_assisted(record):

@@ -104,7 +104,7 @@ async def test_points_lost_come_from_finished_reviews_of_ones_own_seat_oldest_fi
             category: [each.points_lost for each in (await counted(store, "anna", category)).reviewed]
             for category in Category
         }
-        assert lost == {"all": [9.5, 4.0], "screen": [9.5, 4.0], "paper": [], "assisted": [7.0]}
+        assert lost == {"all": [9.5, 7.0, 4.0], "screen": [9.5, 4.0], "paper": [], "assisted": [7.0]}
 
 
 @in_a_loop
@@ -141,9 +141,9 @@ async def test_statistics_are_counted_again_when_their_version_changes(db, monke
         await store.write(lambda connection: connection.execute(results.tallies.update().values(times=99)))
     async with store_at(db) as store:
         assert (await store.read(results.statistics, "anna", Category.ALL)).games.times == 99
-    monkeypatch.setattr("tia.book.statistics.VERSION", 2)
+    monkeypatch.setattr("tia.book.statistics.VERSION", 99)
     async with store_at(db) as store:
         assert [
             await store.read(results.statistics, each, Category.ALL) for each in ("anna", "björn")
         ] == right
-        assert (right[0].games.times, await store.read(settings.read, "statistics")) == (2, "2")
+        assert (right[0].games.times, await store.read(settings.read, "statistics")) == (2, "99")

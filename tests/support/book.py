@@ -29,6 +29,7 @@ def lines_json(*lines):
 class Guest:
     url: str
     cookie: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    """Unless given, such as the first release made."""
 
     def through(self, server):
         return replace(self, url=server.url)
@@ -86,11 +87,36 @@ class Guest:
 
     def figures(self, shelf="all"):
         """The three large numbers, or none if no game is counted."""
-        return re.findall(r'data-figure="\w+">.*?<b>(.*?)</b>', self.book(f"shelf={shelf}"))
+        page = self.book(f"shelf={shelf}")
+        figures = re.findall(r'data-figure="\w+"[^>]*>.*?<b[^>]*>(.*?)</b>', page, re.DOTALL)
+        assert len(figures) == (3 if said(page, "data-counted") else 0)
+        return figures
 
     def history(self, query=""):
         """The ids of the past games on one page."""
-        return re.findall(r'href="/(?:t|pad)/(\w+)" data-kind', self.book(query))
+        page = self.book(query)
+        games = re.findall(r'href="/(?:t|pad)/(\w+)" data-kind', page)
+        assert len(games) == said(page, "data-listed")
+        return games
+
+    def with_cookie_of(self, answer):
+        """The same browser, after an answer that may have given it another cookie."""
+        assert answer.is_success, answer.text
+        return replace(self, cookie=re.match("tia_profile=([^;]+)", answer.headers["set-cookie"])[1])
+
+    def sharing(self):
+        """The browser after it has asked for its private link, the link's key, and the book's devices."""
+        answer = self.post("/page/book/link")
+        return self.with_cookie_of(answer), ok(answer)["path"].partition("#key=")[2], ok(answer)["devices"]
+
+    def adopt(self, key, merge=True):
+        return self.with_cookie_of(self.post("/page/book/adopt", key=key, merge=merge))
+
+
+def said(page, attribute):
+    """A number that the page states, so that finding nothing is told from there being nothing."""
+    (number,) = re.findall(rf'{attribute}="(\d+)"', page)
+    return int(number)
 
 
 def id_of(pad):

@@ -41,6 +41,10 @@ class Inline:
         pass
 
 
+def _daily_secret(day):
+    return day.toordinal().to_bytes(32)
+
+
 class Clockwork:
     def __init__(self, db):
         self.db = db
@@ -52,7 +56,9 @@ class Clockwork:
         inline = Inline()
         store = Store(Location.parse(str(self.db)), inline)
         store.clock = self.clock
-        host = Host(store, BackgroundTasks(), inline, *[inline.run] * 3, bytes, False, *[inline.run] * 2)
+        host = Host(
+            store, BackgroundTasks(), inline, *[inline.run] * 3, _daily_secret, False, *[inline.run] * 2
+        )
         self.services = Services(host)
 
     def stop(self):

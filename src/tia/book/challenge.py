@@ -1,5 +1,6 @@
 """“Play my cards”: a finished game dealt again, with a friend in the sender's seat."""
 
+import hashlib
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,6 +10,12 @@ from tia.rules import Deal, Rules, Text, TiaError
 
 STAND_IN = Level.STRONG
 """Who takes the seats where other people sat."""
+
+
+def cards_of(deal: Deal) -> str:
+    """The same for any two games that began with this deal."""
+    hands = [sorted(card.code for card in hand) for hand in deal.hands]
+    return hashlib.sha256(ascii([hands, deal.turn_up and deal.turn_up.code]).encode()).hexdigest()[:32]
 
 
 class Challenge(NamedTuple):

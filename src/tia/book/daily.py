@@ -37,7 +37,9 @@ def shared_result(
     marks = "".join("✅" if row.bids[SEAT] == row.tricks[SEAT] else "❌" for row in ours)
     points: list[Text | str] = [Plural("{n} point", "{n} points", _total(ours))]
     if par:
-        points.append(Text("{bot} with the same cards: {points}", bot=PAR_NAMES[level], points=_total(par)))
+        points.append(
+            Text("{bot} with the same cards: {points}", bot=PAR_NAMES[level], points=_total(par[: len(ours)]))
+        )
     return [marks.ljust(len(HAND_SIZES), "➖"), *points]
 
 

@@ -1,22 +1,27 @@
 """A finished game as one person's book keeps it: enough to list it and count it, with no card in it."""
 
+import hashlib
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
+from tia.book.days import day_of
 from tia.book.pad import Pad
 from tia.records import Record
 from tia.rules import RoundScore, Scoring, bidding_order
+from tia.rules.names import name_key
 from tia.rules.scoring import places, read_scoring
 
 Kind = Literal["game", "daily", "challenge", "paper"]
+
+UNMISTAKABLE_ROUNDS = 5
+"""A shorter game can come out the same twice by chance."""
 
 
 class Category(StrEnum):
     """The games that are counted together. Each game has one of the last three."""
 
     ALL = "all"
-    """On screen and on paper, but not assisted."""
     SCREEN = "screen"
     PAPER = "paper"
     ASSISTED = "assisted"
@@ -46,6 +51,25 @@ class Result:
     ended_early: bool
     scoring: Scoring
     attempts: tuple[Attempt, ...]
+    repeated: bool = False
+    """The book has an earlier one with the same mark, so this one is listed and not counted."""
+
+    @property
+    def mark(self) -> str | None:
+        """The same for two attempts at one daily deal, and for two copies of one score sheet."""
+        if self.kind == "daily":
+            return f"daily {day_of(self.played_at)}"
+        if self.kind != "paper" or self.seat is None:
+            return None
+        day = None if self.rounds >= UNMISTAKABLE_ROUNDS else day_of(self.played_at).isoformat()
+        names = list(map(name_key, self.names))
+        sheet = (
+            day,
+            sorted(zip(names, self.totals, strict=True)),
+            names[self.seat],
+            list(map(tuple, self.attempts)),
+        )
+        return hashlib.sha256(ascii(sheet).encode()).hexdigest()[:32]
 
     @property
     def places(self) -> tuple[int, ...]:

@@ -6,8 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tia.book.results import Category, Result
+from tia.rules.names import name_key
 
-VERSION = 1
+VERSION = 2
 """Raise it when `_counted` changes. Every store then counts its results again as it opens."""
 
 
@@ -17,14 +18,19 @@ class Topic(StrEnum):
     SIZE = "size"
     """Rounds by hand size. Above: more tricks than were bid."""
     PERSON = "person"
-    """Opponents by name. Above: finishing ahead of them."""
+    """Opponents by the key of their name. Above: finishing ahead of them."""
     BOT = "bot"
     """Opponents by level, each bot at the table for itself."""
 
 
+def spellings_of(key: str) -> str:
+    """The topic whose subjects are the ways in which one opponent's name has been written."""
+    return f"spelling {key}"
+
+
 class Key(NamedTuple):
     category: Category
-    topic: Topic
+    topic: str
     subject: str
 
 
@@ -59,17 +65,14 @@ def counts_of(results: Iterable[Result]) -> dict[Key, Tally]:
 def _summed(signed: Iterable[tuple[Result, int]]) -> dict[Key, Tally]:
     sums: dict[Key, Tally] = {}
     for result, sign in signed:
-        categories = (
-            [result.category] if result.category is Category.ASSISTED else [result.category, Category.ALL]
-        )
         for topic, subject, tally in _counted(result):
-            for key in (Key(category, topic, subject) for category in categories):
+            for key in (Key(category, topic, subject) for category in (result.category, Category.ALL)):
                 sums[key] = sums.get(key, Tally()).plus(tally, sign)
     return {key: tally for key, tally in sums.items() if any(tally)}
 
 
-def _counted(result: Result) -> Iterator[tuple[Topic, str, Tally]]:
-    if (seat := result.seat) is None:
+def _counted(result: Result) -> Iterator[tuple[str, str, Tally]]:
+    if (seat := result.seat) is None or result.repeated:
         return
     yield Topic.GAMES, "", Tally(1, int(result.places[seat] == 1))
     for size, bid, tricks in result.attempts:
@@ -77,7 +80,9 @@ def _counted(result: Result) -> Iterator[tuple[Topic, str, Tally]]:
     for other, (name, level) in enumerate(zip(result.names, result.levels, strict=True)):
         if other != seat:
             tally = Tally.of(result.totals[seat], result.totals[other])
-            yield Topic.BOT if level else Topic.PERSON, level or name, tally
+            yield Topic.BOT if level else Topic.PERSON, level or name_key(name), tally
+            if not level:
+                yield spellings_of(name_key(name)), name, Tally(1)
 
 
 class Reviewed(NamedTuple):
@@ -92,7 +97,7 @@ class Statistics:
     games: Tally
     sizes: dict[int, Tally]
     people: dict[str, Tally]
-    """Those met most often, and those first."""
+    """Those met most often, and those first, each by their most usual spelling."""
     bots: dict[str, Tally]
     reviewed: list[Reviewed]
     """Oldest first."""

@@ -27,3 +27,8 @@ def clean_name(value: object) -> str:
         ):
             raise refused(Text("The name {value} holds a control character.", value=quoted(name)))
     return name
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in letter case or spacing are one player's."""
+    return unicodedata.normalize("NFC", "".join(name.split()).casefold())

@@ -13,17 +13,16 @@ from tia.book.results import Category, Result
 from tia.book.shared_pad import SharedPad
 from tia.book.statistics import Statistics
 from tia.rules import Text
-from tia.rules.reading import refused
 from tia.services.book_archive import archive
+from tia.services.book_seen import count_seen_as_assisted
 from tia.services.limits import Limit
 from tia.services.scorepad import Scorepads
 from tia.services.service import Service
-from tia.services.visitor import PROFILE_SECRET, Visitor
+from tia.services.visitor import Visitor
 from tia.store import Connection, challenges, dailies, listings, pads, results, sweeps, uploads
 from tia.store.ids import is_id
 from tia.tables.commands import devices
 from tia.tables.live.room import unless_gone
-from tia.tables.seats import fingerprint
 
 DOWNLOADS = Limit(6, Text("One address may download a game book 6 times a minute."))
 GAMES_A_PAGE = 10
@@ -60,19 +59,6 @@ class Book(Service):
             has_games=any_finished or bool(unfinished) or await read(_has_more, profile),
         )
 
-    def private_link(self, secret: str) -> str:
-        # A fragment is never sent to a server, so the key stays out of every proxy's log.
-        return f"/book#key={secret}.{self._seal(secret)}"
-
-    async def adopt(self, profile: str, key: str, merge: bool) -> str:
-        """The secret of the profile that a private link stands for. `merge` brings this one's games."""
-        secret, _, seal = key.partition(".")
-        if not (PROFILE_SECRET.fullmatch(secret) and seal == self._seal(secret)):
-            raise refused(Text("That link is not whole, or is from another server. Copy it again."))
-        if merge and fingerprint(secret) != profile:
-            await self.merge(profile, fingerprint(secret))
-        return secret
-
     async def merge(self, old: str, new: str) -> None:
         for table_id in await self._store.read(listings.every, old):
             with unless_gone():
@@ -81,6 +67,7 @@ class Book(Service):
         for pad_id in await self._store.read(pads.every, old):
             await self._store.write(pads.change, pad_id, lambda shared: shared.moved(old, new))
         await self._store.write(_move_rows, old, new)
+        await count_seen_as_assisted(self._host, new)
 
     async def delete(self, profile: str) -> None:
         """A table or a scorepad stays only if somebody else has it too."""
@@ -98,10 +85,6 @@ class Book(Service):
     def download(self, visitor: Visitor) -> tuple[AsyncIterator[bytes], date]:
         self._limits.spend(DOWNLOADS, visitor.address)
         return archive(self._host, visitor.profile, visitor.language.code), day_of(self._store.clock.now())
-
-    def _seal(self, secret: str) -> str:
-        """Any key would open an empty book. This tells a mistyped one from one that was given out here."""
-        return self._store.derive("book link", secret)[:4].hex()
 
 
 def _has_more(connection: Connection, profile: str) -> bool:

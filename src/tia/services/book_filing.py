@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from tia.book.results import result_on_screen
-from tia.store import Connection, challenges, dailies, results
-from tia.tables.kinds import Challenge, Kind
+from tia.services.book_seen import first_deal
+from tia.store import Connection, challenges, dailies, first_deals, results
+from tia.tables.kinds import Challenge
 from tia.tables.record import record_of
 from tia.tables.table import Table
 
@@ -15,20 +16,26 @@ def file_game(connection: Connection, table: Table) -> None:
     if not (kind and sitters and table.started_at):
         return
     record = record_of(table)
+    first_deals.add(connection, [first_deal(table)])
     if kind == "daily" and not (record.game.ended_early or record.covered):
         dailies.complete(connection, table.id)
     for profile, seat in sitters:
-        own = (
-            replace(record, assisted=True)
-            if _knew_the_cards(connection, table.setup.kind, profile)
-            else record
-        )
+        own = replace(record, assisted=True) if _knew_the_cards(connection, table, profile) else record
         results.enter(
             connection, profile, table.id, result_on_screen(table.id, table.started_at, kind, own, seat)
         )
 
 
-def _knew_the_cards(connection: Connection, kind: Kind, profile: str) -> bool:
-    """Whether this is a friend's link to a game that is in the profile's own book."""
+def _knew_the_cards(connection: Connection, table: Table, profile: str) -> bool:
+    """Whether a friend's link, or the daily deal, has the cards of another table in the profile's book."""
+    kind = table.setup.kind
+    if kind.tag is None:
+        return False
+    if any(
+        each.table_id != table.id
+        for each in first_deals.of_profile(connection, profile, first_deal(table).cards)
+    ):
+        return True
+    # The first release noted no deals, and this table may have been opened under it.
     link = challenges.find(connection, kind.link_id) if isinstance(kind, Challenge) else None
-    return bool(link and (link.profile == profile or results.find(connection, profile, link.table_id)))
+    return bool(link and results.find(connection, profile, link.table_id))

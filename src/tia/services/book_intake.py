@@ -19,6 +19,7 @@ from tia.services.book_copies import (
     copy_pads,
     copy_uploads,
 )
+from tia.services.book_seen import count_seen_as_assisted
 from tia.services.limits import Limit
 from tia.services.service import Service
 from tia.services.visitor import Upload, Visitor
@@ -103,6 +104,7 @@ class BookIntake(Service):
         added, replaced = await store.write(_give, intake)
         for room in filter(None, map(self._rooms.cached, replaced)):
             room.close()
+        await count_seen_as_assisted(self._host, profile)
         return added
 
     async def _survey(self, profile: str) -> _Intake:

@@ -3,20 +3,22 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tia.book.challenge import Challenge
+from tia.book.challenge import Challenge, cards_of
 from tia.bots import Level
 from tia.locale import LANGUAGES, language
 from tia.records import Record
 from tia.rules import Text, TiaError
+from tia.services.book_seen import note_deals
 from tia.services.limits import TABLE_CHANGES
 from tia.services.service import Service
 from tia.services.table import Tables
 from tia.services.visitor import Visitor
-from tia.store import challenges
+from tia.store import challenges, first_deals
 from tia.store.ids import id_from, is_id
 from tia.tables import kinds
 from tia.tables.record import record_of
 from tia.tables.setup import SetDeal, Setup
+from tia.tables.table import Table
 
 
 class Received(NamedTuple):
@@ -34,6 +36,14 @@ class Received(NamedTuple):
         """None for somebody who was never asked for a name."""
         name = self.record.players[self.seat]
         return None if any(name == language(code).say(Text("name|Player")) for code in LANGUAGES) else name
+
+
+class Attempt(NamedTuple):
+    """What a profile has made of a link so far."""
+
+    table: Table | None
+    seen: bool
+    """Whether the profile has had these cards at another table."""
 
 
 @dataclass
@@ -66,8 +76,16 @@ class Challenges(Service):
         self._host.bots.prepare(Level(each) for each in received.challenge.seats if each != "me")
         return received
 
+    async def attempt(self, profile: str, link_id: str, challenge: Challenge) -> Attempt:
+        await note_deals(self._host, profile)
+        alike = await self._store.read(first_deals.of_profile, profile, cards_of(challenge.deals[0]))
+        own = [each.table_id for each in alike if each.tag == kinds.Challenge(link_id).tag]
+        return Attempt((await self._rooms.get(own[0])).table if own else None, len(alike) > len(own))
+
     async def play(self, visitor: Visitor, link_id: str) -> str:
         """The table's id. There is one for each profile and link."""
         challenge, kind = (await self.received(link_id)).challenge, kinds.Challenge(link_id)
+        if begun := (await self.attempt(visitor.profile, link_id, challenge)).table:
+            return begun.id
         setup = Setup(challenge.rules, set_deal=SetDeal(challenge.deals), kind=kind)
         return await self._tables.open_and_start(visitor, setup, challenge.seats, kind.tag)

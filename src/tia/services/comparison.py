@@ -20,18 +20,28 @@ class Comparisons(Service):
     _challenges: Challenges
 
     async def compare(self, visitor: Visitor, table_id: str, site: str | None) -> dict[str, Any]:
-        """Only once the game is over: how the other fared in a round tells something of its cards."""
+        """Only once the game is over: how the other fared in a round tells something of its cards.
+
+        A game that was ended early is compared over the rounds that it had.
+        """
         table, say = (await self._rooms.get(table_id)).table, visitor.language.say
         seat, game, kind = table.player(visitor.caller), table.game, table.setup.kind
         foreign = isinstance(kind, Daily) and not self._daily.was_dealt_here(table.setup, kind.day)
-        if foreign or not (game and table.status == "over" and isinstance(kind, Challenge | Daily)):
+        if foreign or not (
+            game and game.sheet and table.status == "over" and isinstance(kind, Challenge | Daily)
+        ):
             raise TiaError("not-found", Text("There is nothing to compare this game with."))
-        ours = {"sizes": game.hand_sizes, "ours": _column(game.sheet, seat)}
+        played = len(game.sheet)
+        ours = {
+            "sizes": game.hand_sizes[:played],
+            "ours": _column(game.sheet, seat),
+            "partial": game.ended_early,
+        }
         if isinstance(kind, Challenge):
             friend = await self._challenges.received(kind.link_id)
             return ours | {
                 "name": friend.sender or say(Text("Your friend")),
-                "theirs": _column(friend.record.game.sheet, seat),
+                "theirs": _column(friend.record.game.sheet[:played], seat),
                 "assisted": friend.record.assisted,
             }
         par, streak = await self._daily.par(kind.day), (await self._daily.streak(visitor.profile)).current
@@ -43,7 +53,7 @@ class Comparisons(Service):
         ]
         return ours | {
             "name": say(Text("level|Expert") if par.level is Level.EXPERT else Text("level|Strong")),
-            "theirs": par.sheet and _column(par.sheet, daily.SEAT),
+            "theirs": par.sheet and _column(par.sheet[:played], daily.SEAT),
             "streak": streak,
             "share": "\n".join(map(say, lines)),
         }

@@ -1,6 +1,7 @@
 """Who is asking."""
 
 import re
+import secrets
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
@@ -8,7 +9,17 @@ from tia.locale import Language
 from tia.tables.seats import Caller
 
 PROFILE_SECRET = re.compile(r"[\w-]{32}", re.ASCII)
-"""What a browser keeps. A profile is its fingerprint, so a visit stores nothing."""
+"""What a browser keeps. Until its book is shared, a profile is its fingerprint, so a visit stores nothing."""
+_OWN = "own-"
+
+
+def new_secret() -> str:
+    return _OWN + secrets.token_urlsafe(21)
+
+
+def is_own(secret: str) -> bool:
+    """Whether one device alone has it. The first release put its secrets in private links."""
+    return secret.startswith(_OWN)
 
 
 Upload = Callable[[], Awaitable[bytes]]

@@ -1,6 +1,7 @@
 """Every service, and what each is given."""
 
 from tia.services.book import Book
+from tia.services.book_devices import BookDevices
 from tia.services.book_filing import file_game
 from tia.services.book_intake import BookIntake
 from tia.services.challenge import Challenges
@@ -32,6 +33,7 @@ class Services:
         self.scorepad = Scorepads(*common)
         self.home = Home(self.table, self.friends, self.scorepad)
         self.book = Book(*common, self.scorepad)
+        self.book_devices = BookDevices(*common, self.book)
         self.book_intake = BookIntake(*common)
         self.daily = DailyDeal(*common, self.table)
         self.challenge = Challenges(*common, self.table)

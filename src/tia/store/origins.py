@@ -30,5 +30,5 @@ def of_profile(connection: Connection, profile: str) -> dict[str, str]:
     filed_under = [sitter(profile, dismissed) for dismissed in (False, True)]
     for held, game in ((sitters, sitters.c.table_id), (holders, holders.c.pad_id)):
         query = select(game, func.coalesce(origins.c.origin, game)).where(held.c.profile.in_(filed_under))
-        found.update(connection.execute(query.outerjoin(origins, origins.c.game == game)).tuples().all())
+        found.update(connection.execute(query.outerjoin(origins, origins.c.game == game)).all())
     return found

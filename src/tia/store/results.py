@@ -1,14 +1,31 @@
 """Each profile's finished games, and the running counts that follow from them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import Column, Connection, Double, Index, Integer, Row, Table, Text, delete, select, tuple_
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    Index,
+    Integer,
+    Row,
+    Table,
+    Text,
+    delete,
+    false,
+    func,
+    select,
+    tuple_,
+    update,
+)
 
 from tia.book import statistics as counting
 from tia.book.results import Category, Result
-from tia.book.statistics import Key, Reviewed, Statistics, Tally, Topic, changes, counts_of
+from tia.book.statistics import Key, Reviewed, Statistics, Tally, Topic, changes, counts_of, spellings_of
 from tia.store import settings
 from tia.store.engines import upsert
 from tia.store.reviews import reviews
@@ -28,6 +45,9 @@ results = Table(
     Column("shelf", Text, nullable=False),
     Column("seat", Integer),
     Column("data", Text, nullable=False),
+    Column("mark", Text),
+    Column("repeated", Boolean, nullable=False, server_default=false()),
+    Index("results_by_mark", "profile", "mark"),
     Index("results_by_time", "profile", "played_at", "game"),
     Index("results_by_shelf", "profile", "shelf", "played_at", "game"),
 )
@@ -55,8 +75,7 @@ def enter(connection: Connection, profile: str, game: str, result: Result | None
     if result:
         connection.execute(results.insert(), _row(profile, result))
     _count(connection, profile, changes(_result(old) if old else None, result))
-    if old:
-        connection.execute(delete(tallies).where(tallies.c.profile == profile, tallies.c.times == 0))
+    _count_once(connection, profile, {mark for mark in (old and old.mark, result and result.mark) if mark})
 
 
 def enter_new(connection: Connection, profile: str, new: Sequence[Result]) -> None:
@@ -64,6 +83,7 @@ def enter_new(connection: Connection, profile: str, new: Sequence[Result]) -> No
     if new:
         connection.execute(results.insert(), [_row(profile, result) for result in new])
         _count(connection, profile, counts_of(new))
+        _count_once(connection, profile, _shared_marks(connection, profile))
 
 
 def refold_if_outdated(connection: Connection) -> None:
@@ -75,8 +95,28 @@ def refold_if_outdated(connection: Connection) -> None:
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0; LOCK TABLE results IN EXCLUSIVE MODE")
     connection.execute(delete(tallies))
     for profile in connection.scalars(select(results.c.profile).distinct()).all():
-        _count(connection, profile, counts_of(history(connection, profile, Category.ALL, None)))
+        games = history(connection, profile, Category.ALL, None)
+        connection.execute(delete(results).where(results.c.profile == profile))
+        enter_new(connection, profile, [replace(each, repeated=False) for each in games])
     settings.write(connection, "statistics", str(counting.VERSION))
+
+
+def _shared_marks(connection: Connection, profile: str) -> Sequence[str]:
+    marks = select(results.c.mark).where(results.c.profile == profile).group_by(results.c.mark)
+    return connection.scalars(marks.having(func.count(results.c.mark) > 1)).all()
+
+
+def _count_once(connection: Connection, profile: str, marks: Collection[str]) -> None:
+    """Of the results with one mark, only the earliest is counted."""
+    for mark in sorted(marks):
+        alike = select(results).where(results.c.profile == profile, results.c.mark == mark)
+        for place, row in enumerate(
+            connection.execute(alike.order_by(results.c.played_at, results.c.game)).all()
+        ):
+            if row.repeated != (repeated := place > 0):
+                own = update(results).where(results.c.profile == profile, results.c.game == row.game)
+                connection.execute(own.values(repeated=repeated))
+                _count(connection, profile, changes(old := _result(row), replace(old, repeated=repeated)))
 
 
 def _count(connection: Connection, profile: str, changed: dict[Key, Tally]) -> None:
@@ -85,7 +125,7 @@ def _count(connection: Connection, profile: str, changed: dict[Key, Tally]) -> N
         {
             "profile": profile,
             "shelf": category.value,
-            "topic": topic.value,
+            "topic": str(topic),
             "subject": subject,
             **tally._asdict(),
         }
@@ -97,6 +137,8 @@ def _count(connection: Connection, profile: str, changed: dict[Key, Tally]) -> N
         connection.execute(
             adding.on_conflict_do_update(index_elements=list(tallies.primary_key), set_=sums), differences
         )
+    if any(tally.times < 0 for tally in changed.values()):
+        connection.execute(delete(tallies).where(tallies.c.profile == profile, tallies.c.times == 0))
 
 
 def find(connection: Connection, profile: str, game: str) -> Result | None:
@@ -109,7 +151,7 @@ def find(connection: Connection, profile: str, game: str) -> Result | None:
 def history(
     connection: Connection, profile: str, category: Category, most: int | None, after: str | None = None
 ) -> list[Result]:
-    """Newest first, from the game that follows `after`. Here `ALL` holds the assisted games too."""
+    """Newest first, from the game that follows `after`."""
     query = select(results).where(*_on(profile, category)).order_by(*_NEWEST_FIRST).limit(most)
     if after and (last := find(connection, profile, after)):
         query = query.where(tuple_(results.c.played_at, results.c.game) < (last.played_at, last.game))
@@ -117,18 +159,23 @@ def history(
 
 
 def statistics(connection: Connection, profile: str, category: Category) -> Statistics:
+    c = tallies.c
+
     def counts(topic: Topic, most: int | None = None) -> dict[str, Tally]:
-        c = tallies.c
         query = select(c.subject, c.times, c.above, c.below).order_by(c.times.desc(), c.subject.desc())
         query = query.where(c.profile == profile, c.shelf == category.value, c.topic == topic.value).limit(
             most
         )
         return {subject: Tally(*tally) for subject, *tally in connection.execute(query)}
 
+    people = counts(Topic.PERSON, MOST_OPPONENTS)
+    written = select(c.topic, c.times, c.subject).where(c.profile == profile, c.shelf == category.value)
+    rows = connection.execute(written.where(c.topic.in_(map(spellings_of, people))))
+    usual = {row.topic: row.subject for row in sorted(rows, key=_usualness)}
     return Statistics(
         counts(Topic.GAMES).get("", Tally()),
         dict(sorted((int(size), tally) for size, tally in counts(Topic.SIZE).items())),
-        counts(Topic.PERSON, MOST_OPPONENTS),
+        {usual.get(spellings_of(key), key): tally for key, tally in people.items()},
         counts(Topic.BOT),
         _reviewed(connection, profile, category),
     )
@@ -147,11 +194,15 @@ def forget(connection: Connection, profile: str) -> None:
         connection.execute(delete(table).where(table.c.profile == profile))
 
 
+def _usualness(spelling: Any) -> tuple[int, bool, str]:
+    return spelling.times, spelling.subject.istitle(), spelling.subject
+
+
 def _reviewed(connection: Connection, profile: str, category: Category) -> list[Reviewed]:
     """Only games on screen have cards to review."""
-    if category is Category.PAPER:
-        return []
-    games = select(results).where(*_on(profile, Category.SCREEN if category is Category.ALL else category))
+    games = select(results).where(
+        *_on(profile, category), results.c.shelf != Category.PAPER.value, ~results.c.repeated
+    )
     recent = games.order_by(*_NEWEST_FIRST).limit(GAMES_SEARCHED_FOR_REVIEWS).subquery()
     own_review = (reviews.c.game == recent.c.game) & (reviews.c.seat == recent.c.seat)
     lost = select(reviews.c.points_lost).where(own_review).scalar_subquery()
@@ -168,8 +219,10 @@ def _on(profile: str, category: Category) -> list[Any]:
 
 def _row(profile: str, result: Result) -> dict[str, object]:
     row = {"profile": profile, "game": result.game, "played_at": result.played_at, "seat": result.seat}
+    row |= {"mark": result.mark, "repeated": result.repeated}
     return row | {"shelf": result.category.value, "data": json.encode(result.details()).decode()}
 
 
 def _result(row: Row[Any]) -> Result:
-    return Result.with_details(row.game, row.played_at, row.shelf, row.seat, json.decode(row.data))
+    details = json.decode(row.data) | {"repeated": row.repeated}
+    return Result.with_details(row.game, row.played_at, row.shelf, row.seat, details)

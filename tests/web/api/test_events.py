@@ -71,7 +71,7 @@ def test_no_message_holds_a_card_or_a_bid_that_its_reader_may_not_see(server, ru
                 *view["plays"],
                 *(card for hand in hands for card in hand if seat is not None),
             }
-            assert set(re.findall(r'"([SHDC][2-9TJQKA])"', json.dumps(state))) <= known
+            assert set(view["plays"]) <= set(re.findall(r'"([SHDC][2-9TJQKA])"', json.dumps(state))) <= known
             if rules.get("bidding") and view["phase"] == "bid" and event["type"] == "bid":
                 assert (event["bid"] is None) == (event["seat"] != seat)
 

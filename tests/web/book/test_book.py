@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import sqlite3
 import zipfile
 from contextlib import closing
@@ -53,7 +54,22 @@ def test_a_game_with_a_take_back_is_counted_apart(anna):
     player.move_from(player.turn())
     ok(player.page("take-back", version=player.turn()["version"]))
     play_out(player)
-    assert (anna.figures(), anna.figures("assisted")[0], anna.history()) == ([], "1", [player.table])
+    assert (anna.figures("screen"), anna.figures("assisted")[0], anna.history()) == ([], "1", [player.table])
+    assert anna.figures("all") == anna.figures("assisted")
+
+
+def test_a_name_in_other_letter_case_or_spacing_is_one_opponent_by_its_usual_spelling(anna):
+    for day, name in enumerate(["mamma", "Mamma", "Mam ma", "Mamma"], 1):
+        anna.new_pad(*LINES, names=["Anna", name, "Dóra"], day=f"2020-01-0{day}")
+    met = re.findall(r"<bdi[^>]*>(.*?)</bdi>\s*<b[^>]*>(.*?)</b>", anna.book())
+    assert met == [("Mamma", "4 – 0 – 0"), ("Dóra", "4 – 0 – 0")]
+
+
+def test_a_sheet_that_is_opened_twice_counts_once_whichever_copy_is_kept(anna):
+    first, second = (anna.new_pad(*LINES * 2, day=day) for day in ("2020-01-01", "2020-01-08"))
+    assert (anna.figures()[0], anna.book().count("A repeat, not counted")) == ("1", 1)
+    assert anna.post(f"{first}/release").is_success
+    assert (anna.figures()[0], anna.history()) == ("1", [id_of(second)])
 
 
 def test_practice_and_a_game_with_no_finished_round_are_left_out(anna):
@@ -81,9 +97,8 @@ def test_the_private_link_moves_a_profile_and_brings_the_other_devices_games(ser
         422,
         "bad-request",
     )
-    adopted = phone.post("/page/book/adopt", key=key, merge=True)
-    assert f"tia_profile={anna.cookie};" in adopted.headers["set-cookie"]
-    assert (set(anna.history()), anna.figures()[0], phone.history()) == (games, "2", [])
+    phone = phone.adopt(key)
+    assert (set(anna.history()), anna.figures()[0], set(phone.history())) == (games, "2", games)
     assert anna.at(played).state()["seat"] == 0
     ok(anna.write(unfinished, 1, *LINES))
 

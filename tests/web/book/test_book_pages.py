@@ -40,7 +40,35 @@ def test_a_book_is_charted_moved_to_a_phone_downloaded_and_deleted(server, visit
         phone.click('[data-action="download-book"]')
     folders = {name.partition("/")[0] for name in zipfile.ZipFile(download.value.path()).namelist()}
     assert folders == {"history.json", "daily.json", "games", "reviews", "scorepads"}
-    phone.click('[data-action="delete-book"]')
+    phone.dblclick('[data-action="delete-book"]')
+    expect(phone.locator('[data-dialog="delete"]')).to_be_visible()
+    assert len(anna.history()) == 3
     phone.click('[data-action="confirm"]')
     expect(phone.locator(".book-empty")).to_be_visible()
     assert anna.history() == []
+
+
+def test_a_device_is_linked_listed_and_removed(server, visit, anna):
+    anna.new_pad(*LINES)
+    phone = visit(f"{server.url}/rules?lang=is", PHONE)
+    phone.context.add_cookies([{"name": "tia_profile", "value": anna.cookie, "url": server.url}])
+    phone.goto(f"{server.url}/book")
+    phone.click('[data-action="book-link"]')
+    link = phone.input_value("[data-link]")
+    tablet = visit(link, user_agent="Mozilla/5.0 (Linux; Android 14)")
+    tablet.click('[data-action="confirm"]')
+    expect(tablet.locator('[data-figure="games"] b')).to_have_text("1")
+    expect(phone.locator('[data-device="linked"]')).to_contain_text("Android")
+    assert_accessible(phone)
+
+    phone.click('[data-device="linked"] [data-action="remove-device"]')
+    phone.click('[data-action="confirm"]')
+    expect(phone.locator("[data-device]")).to_have_count(1)
+    expect(phone.locator("[data-link]")).not_to_have_value(link)
+    tablet.reload()
+    expect(tablet.locator(".book-empty")).to_be_visible()
+    tablet.goto(link)
+    tablet.click('[data-action="confirm"]')
+    expect(tablet.locator("dialog [role=alert]")).to_contain_text("withdrawn")
+    phone.reload()
+    expect(phone.locator('[data-figure="games"] b')).to_have_text("1")

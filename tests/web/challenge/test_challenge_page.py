@@ -9,13 +9,20 @@ pytestmark = pytest.mark.browser
 
 def test_a_finished_game_is_sent_to_a_friend_who_plays_it(server, visit):
     page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"hand_sizes": [2]}, name="Anna")
+    expect(page.locator("button[data-card]")).to_have_count(2)
     hand = page.locator("button[data-card]").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
     play_until(page)
     page.click('[data-action="play-my-cards"]')
-    friend = visit(page.input_value("[data-link]") + "?pace=instant", PHONE)
+    link = page.input_value("[data-link]") + "?pace=instant"
+    friend = visit(link, PHONE)
     assert_accessible(friend)
     friend.click('[data-action="play-cards"]')
     for card in hand:
         expect(friend.locator(f'button[data-card="{card}"]')).to_be_visible()
     play_until(friend)
     expect(friend.locator('[data-side="theirs"]')).to_contain_text("Anna")
+
+    friend.goto(link)
+    expect(friend.locator('[data-side="theirs"]')).to_contain_text("Anna")
+    expect(friend.locator("main")).not_to_contain_text("Can you do better?")
+    assert_accessible(friend)

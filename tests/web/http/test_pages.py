@@ -52,7 +52,7 @@ def test_pages_allow_no_inline_script_and_no_other_host(client):
     answer = client.get("/")
     assert answer.headers["content-security-policy"].startswith("default-src 'self';")
     assert "unsafe" not in answer.headers["content-security-policy"]
-    assert all("src=" in script for script in re.findall(r"<script[^>]*>", answer.text))
+    assert {"src=" in script for script in re.findall(r"<script[^>]*>", answer.text)} == {True}
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,9 @@ def test_a_bad_upload_is_refused_with_its_cause(guest, content, status, code, ca
     answer = send_file(guest, content)
     assert refusal(answer) == (status, code)
     assert cause in answer.json()["error"]["message"]
-    assert "data-delete=" not in call(guest, "GET", "/review").text
+    listed = call(guest, "GET", "/review").text.count("data-delete=")
+    uploaded(guest, blundered())
+    assert (listed, call(guest, "GET", "/review").text.count("data-delete=")) == (0, 1)
 
 
 def test_only_its_owner_deletes_an_upload(guest):

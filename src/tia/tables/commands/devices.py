@@ -65,20 +65,28 @@ def withdraw(table: Table, caller: Caller, device: str | None = None) -> list[Ev
 
 
 def replace_profile(table: Table, old: str, new: str) -> list[Event]:
-    """One profile never holds two seats, so a table where both sit is left alone."""
+    """One profile never holds two seats, so where both sit, the old one's seat is given up."""
     index = table.seat_of(Caller(profile=old))
     if index is None or table.seat_of(Caller(profile=new)) not in (None, index):
-        return []
+        return forget(table, old)
     seat = table.seats[index]
     if new in seat.profiles and old in seat.lent:
-        return _changed(table, index, seat.without(old), "claimed")
+        return _changed(table, index, seat.without(old), "rekeyed")
     seat = seat.without(new)
     moved = replace(
         seat,
         profiles=tuple(new if profile == old else profile for profile in seat.profiles),
         arrivals=tuple(each._replace(profile=new) if each.profile == old else each for each in seat.arrivals),
     )
-    return _changed(table, index, moved, "claimed")
+    return _changed(table, index, moved, "rekeyed")
+
+
+def shut_out(table: Table, profile: str) -> list[Event]:
+    """A device has lost the profile, and with it the seat's links and any socket that it has open."""
+    if (index := table.seat_of(Caller(profile=profile))) is None:
+        return []
+    seat = table.seats[index]
+    return _changed(table, index, seat if profile in seat.lent else replace(seat, tokens=()), "rekeyed")
 
 
 def forget(table: Table, profile: str) -> list[Event]:

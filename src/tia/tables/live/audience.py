@@ -5,7 +5,7 @@ import msgspec
 from tia.rules import Text, TiaError
 from tia.tables import timing
 from tia.tables.commands.cover import coverable
-from tia.tables.events import Moved
+from tia.tables.events import Moved, Reseated
 from tia.tables.history import AppliedEvent, History
 from tia.tables.live.uptime import Uptime
 from tia.tables.live.watcher import Watcher
@@ -14,6 +14,11 @@ from tia.tables.table import Table
 
 MOST_SPECTATORS = 200
 MOST_SOCKETS_A_SEAT = 16
+
+
+def _is_rekeyed(step: AppliedEvent, watcher: Watcher) -> bool:
+    event = step.event
+    return isinstance(event, Reseated) and (event.change, event.seat) == ("rekeyed", watcher.seat)
 
 
 class Audience:
@@ -51,6 +56,9 @@ class Audience:
         written: dict[int | None, str] = {}
         for watcher in self.watchers:
             if not isinstance(step.event, Moved):
+                # It comes back at once, and its cookie is looked at afresh.
+                if _is_rekeyed(step, watcher):
+                    watcher.drop()
                 watcher.find_seat(step.table)
             if (seat := watcher.seat) not in written:
                 written[seat] = self.states.write(step.table, seat, away, now, step.event).decode()

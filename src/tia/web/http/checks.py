@@ -8,7 +8,7 @@ from tia.rules import Text, TiaError
 from tia.services.wiring import Services
 from tia.web.http.address import Address
 from tia.web.http.errors import refusal
-from tia.web.http.visitors import profile_cookie, profile_secret
+from tia.web.http.visitors import profile_cookie, profile_secret, recognise
 
 LARGEST_REQUEST = 64 * 1024
 LARGEST_UPLOAD = 2 * 1024 * 1024
@@ -44,6 +44,8 @@ class RequestChecks:
         most = _largest_body(path)
         if refused := self._check(scope, headers, most):
             return await refusal(HTTPConnection(scope), *refused)(scope, receive, send)
+        if b"cookie" in headers and not path.startswith("/static/"):
+            await recognise(HTTPConnection(scope), self._services.book_devices)
         if scope["type"] == "http":
             send = _from_api(send) if path.startswith("/api/") else self._from_page(scope, send)
             if b"transfer-encoding" in headers:

@@ -15,7 +15,7 @@ from tia.locale import Language
 from tia.services.table import Player
 from tia.services.visitor import Visitor
 from tia.services.wiring import Services
-from tia.tables.seats import Caller, fingerprint
+from tia.tables.seats import Caller
 from tia.web.http import bodies, visitors
 from tia.web.http.address import Address
 
@@ -44,7 +44,7 @@ class Request(requests.Request):
     @property
     def profile(self) -> str:
         """Asking for it gives the browser its cookie."""
-        return fingerprint(visitors.profile_secret(self))
+        return visitors.profile_of(self)
 
     @cached_property
     def language(self) -> Language:

@@ -10,11 +10,13 @@ from tia.book.results import Category, Result
 from tia.book.statistics import Statistics, Tally
 from tia.coach import scale_of
 from tia.rules import Text
+from tia.services.book_devices import Sharing
+from tia.tables.seats import device_id
 from tia.web.http.bodies import Body
 from tia.web.http.links import shareable_link
 from tia.web.http.rendering import render
 from tia.web.http.routing import Request, Routes, attachment
-from tia.web.http.visitors import adopt_profile, profile_secret
+from tia.web.http.visitors import device_of, give_secret
 from tia.web.routes.scorepad import pad_rows
 
 CATEGORIES = {
@@ -39,6 +41,10 @@ class Adoption(Body):
     merge: bool = False
 
 
+class Withdrawal(Body):
+    device: str | None = None
+
+
 @routes.get("/book")
 async def book_page(request: Request) -> Response:
     category = request.value("shelf", Category, Category.ALL)
@@ -60,13 +66,21 @@ async def book_page(request: Request) -> Response:
 
 @routes.post("/page/book/link")
 async def private_link(request: Request) -> object:
-    return shareable_link(request, request.services.book.private_link(profile_secret(request)))
+    """The link, and the devices that share the book."""
+    return _shared(request, await request.services.book_devices.sharing(device_of(request)))
+
+
+@routes.post("/page/book/withdraw")
+async def withdraw(request: Request) -> object:
+    sent = await request.read(Withdrawal)
+    return _shared(request, await request.services.book_devices.withdraw(device_of(request), sent.device))
 
 
 @routes.post("/page/book/adopt")
 async def adopt(request: Request) -> None:
     sent = await request.read(Adoption)
-    adopt_profile(request, await request.services.book.adopt(request.profile, sent.key, sent.merge))
+    device = await request.services.book_devices.adopt(device_of(request), sent.key, sent.merge)
+    give_secret(request, device.secret)
 
 
 @routes.get("/page/book/download")
@@ -82,8 +96,24 @@ async def take_in(request: Request) -> object:
 
 @routes.post("/page/book/delete")
 async def delete(request: Request) -> None:
-    await request.services.book.delete(request.profile)
-    adopt_profile(request, None)
+    await request.services.book_devices.delete_book(device_of(request))
+    give_secret(request, None)
+
+
+def _shared(request: Request, sharing: Sharing) -> dict[str, object]:
+    give_secret(request, sharing.device.secret)
+    devices = [
+        {
+            "id": device_id(key.id),
+            "own": key.id == sharing.device.id,
+            "way": key.way,
+            "system": key.system,
+            "date": request.language.date(day_of(key.since)),
+            "at": key.since,
+        }
+        for key in sharing.keys
+    ]
+    return shareable_link(request, sharing.path) | {"devices": devices}
 
 
 def _loss(result: Result, points_lost: float) -> dict[str, object]:

@@ -12,10 +12,14 @@ routes = Routes()
 
 @routes.get("/cards/{link}")
 async def challenge_page(request: Request) -> Response:
-    received = await request.services.challenge.consider(request.path_params["link"])
+    challenges, link = request.services.challenge, request.path_params["link"]
+    received = await challenges.consider(link)
+    attempt = await challenges.attempt(request.profile, link, received.challenge)
     return render(
         request,
         "challenge/page.html",
+        data=attempt.table and {"table": attempt.table.id},
+        **attempt._asdict(),
         name=received.sender,
         points=received.record.game.totals[received.seat],
         assisted=received.record.assisted,

@@ -18,6 +18,7 @@ import { redraw } from "../ui/redraw.js";
  * @property {Column} ours
  * @property {string} name
  * @property {Column | null} theirs `null` while the bot is still playing
+ * @property {boolean} partial the game was ended early
  * @property {boolean} [assisted]
  * @property {number} [streak]
  * @property {string} [share]
@@ -69,6 +70,7 @@ function parts(found) {
       "p",
       { class: "comparison-verdict", role: "status" },
       verdict(found),
+      found.partial && ` ${t("Only the rounds that you played are compared.")}`,
       found.assisted && ` ${t("Your friend had help.")}`,
     ),
     rounds(found),
