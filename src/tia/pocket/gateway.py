@@ -80,7 +80,7 @@ class Gateway:
         try:
             await self._app(dict(scope), receive, send)
         except Exception as error:
-            # Starlette has answered 500 by now, unless the answer broke off half way.
+            # The application has answered 500 by now, unless the answer broke off half way.
             sent[0]["status"] = 500
             failure = error
         start, *parts = sent

@@ -1,17 +1,17 @@
 """The application: every route, and what each request passes on its way to one."""
 
-from starlette.applications import Starlette
-from starlette.middleware import Middleware
+from collections.abc import Awaitable
+
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
-from starlette.routing import Route, WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.routing import Route, Router, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tia.services.wiring import Services
 from tia.web.api import description, events, tables
 from tia.web.http import assets
 from tia.web.http.address import Address
 from tia.web.http.checks import RequestChecks
-from tia.web.http.errors import ERROR_HANDLERS
+from tia.web.http.errors import answering_errors
 from tia.web.routes import (
     book,
     challenge,
@@ -41,7 +41,10 @@ ROUTES: list[Route | WebSocketRoute] = [
 def make_app(services: Services, address: Address) -> ASGIApp:
     """The host starts and stops the services."""
     uncompressed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/json")
-    gzip = Middleware(GZipMiddleware, 0, 6, thread_minimum_size=2**31, exclude_content_types=uncompressed)
-    app = Starlette(routes=ROUTES, middleware=[gzip], exception_handlers=ERROR_HANDLERS)
-    app.router.redirect_slashes = False
+    plain = answering_errors(Router(ROUTES, redirect_slashes=False))
+    gzipped = GZipMiddleware(plain, 0, 6, thread_minimum_size=2**31, exclude_content_types=uncompressed)
+
+    def app(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return (plain if scope["path"].startswith("/api/") else gzipped)(scope, receive, send)
+
     return RequestChecks(app, services, address)

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from starlette import requests
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tia.rules import Text, TiaError
 from tia.web.http.rendering import render
-from tia.web.http.routing import Request, json_response
+from tia.web.http.routing import ANSWERING, Request, json_response
 from tia.web.http.visitors import language_of
 
 STATUSES = {
@@ -38,14 +38,29 @@ def refusal(
     return json_response(language_of(connection).error(error), status, headers or _HEADERS.get(status))
 
 
-async def _answer_error(request: requests.Request, raised: Exception) -> Response:
+def answering_errors(routes: ASGIApp) -> ASGIApp:
+    """One layer, where Starlette's own application has several and they would cost a tenth of a move."""
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # With this, Starlette's router raises its 404 and 405.
+        scope["app"] = app
+        try:
+            await routes(scope, receive, send)
+        except Exception as raised:
+            if scope["type"] != "http" or ANSWERING in scope:
+                raise
+            await _answer(Request(scope), raised)(scope, receive, send)
+            if not isinstance(raised, TiaError | HTTPException | ClientDisconnect):
+                raise
+
+    return app
+
+
+def _answer(request: Request, raised: Exception) -> Response:
     error, status, headers = _as_refusal(raised)
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
-        return render(Request(request.scope), "shared/error.html", status=status, error=error)
+        return render(request, "shared/error.html", status=status, error=error)
     return refusal(request, error, status, headers)
-
-
-ERROR_HANDLERS = dict.fromkeys((TiaError, HTTPException, ClientDisconnect, Exception), _answer_error)
 
 
 def _as_refusal(raised: Exception) -> tuple[TiaError, int, Mapping[str, str] | None]:

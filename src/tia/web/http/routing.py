@@ -22,6 +22,9 @@ from tia.web.http.address import Address
 Handler = Callable[..., Awaitable[object]]
 H = TypeVar("H", bound=Handler)
 
+ANSWERING = "tia.answering"
+"""In the scope once an answer has begun, when it is too late to refuse."""
+
 
 class Request(requests.Request):
     @property
@@ -92,6 +95,7 @@ class Endpoint:
         answer = await self.handler(Request(scope, receive))
         if not isinstance(answer, Response):
             answer = Response(status_code=204) if answer is None else json_response(answer, self.status)
+        scope[ANSWERING] = True
         await answer(scope, receive, send)
 
 
