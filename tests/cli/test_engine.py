@@ -58,5 +58,5 @@ def test_an_answer_comes_before_the_input_ends():
             return json.loads(engine.stdout.readline())
 
         assert ask(VIEW) == {"move": "HT"}
-        assert "á ekki leik" in ask(VIEW | {"plays": []})["error"]["message"]
+        assert "ekki er komið að" in ask(VIEW | {"plays": []})["error"]["message"]
     assert engine.returncode == 0

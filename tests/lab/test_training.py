@@ -58,7 +58,7 @@ def test_the_kernel_and_jax_compute_the_same_network(straight):
 def test_a_run_paused_on_a_cluster_and_finished_by_the_command_ends_the_same(straight, tmp_path):
     with local_cluster() as address, workers(dask=address) as executor:
         assert carry_on(tmp_path, executor, pause_after=0).done == 1
-    done = tia("train", tmp_path, "--shards", 2, "--lang", "en")
+    done = tia("train", tmp_path, "--jobs", 2, "--lang", "en")
     assert (done.returncode, done.stderr) == (0, "")
     assert f"Weights: {tmp_path / 'weights.npz'}" in done.stdout
     assert same(RunFolder(tmp_path).load(), straight)

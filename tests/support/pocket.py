@@ -10,8 +10,8 @@ from tests.support.server import until
 
 BASE = "/games/tia"
 READY = 'body[data-state="ready"]'
-_OF_THE_TAB = """add_init_script close context emulate_media expect_download expect_file_chooser keyboard mouse on
-screenshot set_viewport_size title touchscreen url viewport_size wait_for_timeout wait_for_url"""
+_OF_THE_TAB = """add_init_script close context emulate_media expect_download expect_file_chooser keyboard
+mouse on screenshot set_viewport_size title touchscreen url viewport_size wait_for_timeout wait_for_url"""
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -39,7 +39,7 @@ def test_a_book_is_charted_moved_to_a_phone_downloaded_and_deleted(server, visit
     with phone.expect_download() as download:
         phone.click('[data-action="download-book"]')
     folders = {name.partition("/")[0] for name in zipfile.ZipFile(download.value.path()).namelist()}
-    assert folders == {"history.json", "daily.json", "games", "reviews", "scorepads"}
+    assert folders == {"index.json", "history.json", "daily.json", "games", "reviews", "scorepads"}
     phone.dblclick('[data-action="delete-book"]')
     expect(phone.locator('[data-dialog="delete"]')).to_be_visible()
     assert len(anna.history()) == 3
