@@ -51,15 +51,19 @@ class Result:
     ended_early: bool
     scoring: Scoring
     attempts: tuple[Attempt, ...]
+    origin: str | None = None
+    """Of a copy from a downloaded book: the id that the game had where it was played."""
     repeated: bool = False
     """The book has an earlier one with the same mark, so this one is listed and not counted."""
 
     @property
     def mark(self) -> str | None:
-        """The same for two attempts at one daily deal, and for two copies of one score sheet."""
+        """The same for two attempts at one daily deal, and for two copies of one game or score sheet."""
         if self.kind == "daily":
             return f"daily {day_of(self.played_at)}"
-        if self.kind != "paper" or self.seat is None:
+        if self.kind != "paper":
+            return self.origin or self.game
+        if self.seat is None:
             return None
         day = None if self.rounds >= UNMISTAKABLE_ROUNDS else day_of(self.played_at).isoformat()
         names = list(map(name_key, self.names))

@@ -178,12 +178,13 @@ def _copy_game(item: Item, owner: Owner) -> GameCopy | None:
     table = steps[-1].table
     own = replace(record_of(table), assisted=record.assisted or item.assisted)
     filed_as = kind.filed_as if table.status == "over" else None
+    result = filed_as and result_on_screen(table.id, item.played_at, filed_as, own, seat)
     return GameCopy(
         item.origin,
         Extent.of_record(record),
         append_of(blank, steps),
         item.played_at,
-        filed_as and result_on_screen(table.id, item.played_at, filed_as, own, seat),
+        result and replace(result, origin=item.origin),
         item.daily if isinstance(kind, kinds.Daily) else None,
         bool(filed_as) and not (record.game.ended_early or record.covered),
         _read_reviews(item, record) if table.status == "over" else {},

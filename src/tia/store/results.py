@@ -220,7 +220,8 @@ def _on(profile: str, category: Category) -> list[Any]:
 def _row(profile: str, result: Result) -> dict[str, object]:
     row = {"profile": profile, "game": result.game, "played_at": result.played_at, "seat": result.seat}
     row |= {"mark": result.mark, "repeated": result.repeated}
-    return row | {"shelf": result.category.value, "data": json.encode(result.details()).decode()}
+    details = result.details() | ({"origin": result.origin} if result.origin else {})
+    return row | {"shelf": result.category.value, "data": json.encode(details).decode()}
 
 
 def _result(row: Row[Any]) -> Result:
