@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, islice, product
+from itertools import chain, combinations, islice, product, takewhile
 from typing import NamedTuple
 
 from tia.rules.errors import TiaError
@@ -49,8 +49,8 @@ _formula = cache(Formula.read)
 def scorings_that_fit(examples: Iterable[Example], most: int = 5, borne_out: bool = False) -> list[Scoring]:
     """The named scorings that give all these points, then those of terms, then simple formulas.
 
-    A formula is offered only for a half that no terms fit. Enough pieces fit anything, so with `borne_out`
-    no piece of a formula may rest on one result alone: it would only explain away a slip in the adding.
+    A formula is offered only for a half that no terms fit as simply. Enough pieces fit anything, so with
+    `borne_out` no piece of a formula may rest on one result alone: it would only explain away a slip.
     """
     counted = Counter(examples)
     found = [
@@ -80,11 +80,17 @@ def _halves(
     as_terms: Callable[[Weights], Made | Missed],
     borne_out: bool,
 ) -> Iterable[Made | Missed | Formula]:
-    if halves := [half for sum in _sums(examples, terms, False) if _in_range(half := as_terms(sum))]:
-        return halves
+    of_terms = [sum for sum in _sums(examples, terms, False) if _in_range(as_terms(sum))]
+    if of_terms and borne_out:
+        return map(as_terms, of_terms)
     if not all(each.occasion for each in examples):
         pieces = [piece for piece in pieces if _formula(piece).names.isdisjoint(Occasion._fields)]
-    return _formulas(examples, _sums(examples, [*terms, *pieces], borne_out))
+    sums = _sums(examples, [*terms, *pieces], borne_out)
+    if not of_terms:
+        return _formulas(examples, sums)
+    # Terms often fit a few results by chance, and must not hide a formula that is shorter.
+    shorter = takewhile(lambda sum: len(sum) < len(of_terms[0]), sums)
+    return chain(_formulas(examples, shorter), map(as_terms, of_terms))
 
 
 def _formulas(examples: Counter[Example], sums: Iterable[Weights]) -> Iterator[Formula]:

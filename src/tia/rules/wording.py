@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tia.rules.cards import Suit
-from tia.rules.house import Rules
+from tia.rules.cards import ACE, Suit
+from tia.rules.house import SHORT_PACK_EACH, Rules
+from tia.rules.paper import packs_needed, paper_trump
 from tia.rules.refusals import explain
 from tia.rules.scoring import Occasion, Scoring, occasions
 from tia.rules.text import Plural, Text
@@ -50,9 +51,12 @@ def suit_name(suit: Suit | None) -> Text:
     return _SUIT_NAMES[suit]
 
 
-def describe(rules: Rules, players: int) -> dict[str, list[Text]]:
-    """All the rules in force, under `deal`, `trump`, `bidding`, `play` and `scoring`."""
-    sizes = rules.schedule(players)
+def describe(rules: Rules, players: int, on_paper: tuple[int, ...] = ()) -> dict[str, list[Text]]:
+    """All the rules in force, under `deal`, `trump`, `bidding`, `play` and `scoring`.
+
+    `on_paper` has the hand sizes of a game with real cards, which may have more players and two packs.
+    """
+    sizes = on_paper or rules.schedule(players)
     return {
         "deal": _deal(rules, players, sizes),
         "trump": _trump(rules, players, sizes),
@@ -66,13 +70,13 @@ def describe(rules: Rules, players: int) -> dict[str, list[Text]]:
     }
 
 
-def summary(rules: Rules, players: int) -> list[Text]:
+def summary(rules: Rules, players: int, on_paper: tuple[int, ...] = ()) -> list[Text]:
     """The rounds, whatever else differs from the standard game, and a worked score."""
-    ours, standard = describe(rules, players), describe(Rules(), players)
+    ours, standard = describe(rules, players, on_paper), describe(Rules(), 4 if on_paper else players)
     usual = {str(sentence) for sentences in standard.values() for sentence in sentences}
     rounds, *others = (sentence for topic in ("deal", "trump", "bidding", "play") for sentence in ours[topic])
     unusual = [sentence for sentence in others if str(sentence) not in usual]
-    example = example_round(rules.schedule(players), players)
+    example = example_round(on_paper or rules.schedule(players), players)
     return [rounds, *unusual, *scoring_rules(rules), *worked_score(rules.scoring, example)]
 
 
@@ -149,8 +153,10 @@ def _deal(rules: Rules, players: int, sizes: tuple[int, ...]) -> list[Text]:
             sizes=_runs(sizes),
         )
     ]
+    if (packs := packs_needed(rules, players, sizes)) > 1:
+        sentences.append(Text("Two packs are shuffled together."))
     if rules.pack == "short":
-        lowest = min(card.rank for card in rules.cards(players))
+        lowest = ACE + 1 - players * SHORT_PACK_EACH // (packs * len(Suit))
         sentences.append(Text("A short pack is used: cards below {rank} are taken out.", rank=lowest))
     return [*sentences, Text("The deal passes to the left each round.")]
 
@@ -179,7 +185,8 @@ def _trump(rules: Rules, players: int, sizes: tuple[int, ...]) -> list[Text]:
     else:
         return [Text("Trump is always {suit}.", suit=names[0]) if sources[0] else Text("There is no trump.")]
     turning = [(size, round) for round, size in enumerate(sizes) if rules.trump_source(round) == "turn-up"]
-    if not all(rules.turns_up(players, size, round) for size, round in turning):
+    packs = packs_needed(rules, players, sizes)
+    if any(paper_trump(rules, round, players, size, packs) for size, round in turning):
         sentences.append(Text("When the whole pack is dealt there is no trump."))
     return sentences
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import DESKTOP, assert_accessible, assert_fits
 from tests.support.friends import press
 from tests.support.rules_form import form, made, unfold
 from tia.rules import Rules
@@ -73,3 +73,57 @@ def test_the_rules_page_shows_our_rules_unless_the_address_names_others(visit, s
     expect(page.locator(".rules")).to_contain_text("Bid 3, took 3: 13 points.")
     page.goto(f"{server.url}/rules?rules=plump", wait_until="networkidle")
     expect(page.locator(".rules .badge")).to_have_text(["Plump", "4 players"])
+
+
+def test_a_formula_is_worked_as_it_is_typed_and_its_slip_is_pointed_at(visit, server):
+    page = form(visit, server)
+    unfold(page)
+    page.select_option("[name=scoring]", "formula")
+    expect(page.locator("[name=made]")).to_have_value("10 + tricks")
+    page.fill("[name=made]", "10 + triks²")
+    expect(page.locator(".formula-slip mark")).to_have_text("triks")
+    expect(page.locator(".formula-slip")).to_contain_text("Did you mean tricks?")
+    assert_accessible(page)
+    press(page, "make-table")
+    expect(page.locator("[name=made]")).to_be_focused()
+    page.keyboard.type("slagir")
+    page.fill("[name=missed]", "5 ÷ bid")
+    expect(page.locator(".formula-slip mark")).to_have_text("÷")
+    page.fill("[name=missed]", "-5 * off * (off + 1) / 2")
+    expect(page.locator(".worked tbody tr").nth(3).locator("td")).to_have_text(
+        ["−30", "−15", "−5", "19", "−5"]
+    )
+
+    page.select_option("[name=trump]", "order")
+    page.get_by_label("Add: A card is turned up").click()
+    page.get_by_role("switch", name="a run of bids").check()
+    page.fill('[name="streak.length"]', "3")
+    assert_fits(page, "none")
+    rules = made(page)["rules"]
+    assert rules["scoring"] == {"made": "10 + slagir²", "missed": "-5 * off * (off + 1) / 2"}
+    assert rules["trump"] == ["S", "H", "D", "C", "turn-up"]
+    assert rules["streak"] == {"length": 3, "made": 10, "missed": -10, "least_cards": 1}
+
+
+def test_a_few_results_lead_to_the_scoring_and_romanian_whist_is_offered_its_streak(visit, server):
+    page = form(visit, server)
+    page.select_option("[name=preset]", "romanian")
+    page.get_by_role("switch", name="Streaks").check()
+    unfold(page)
+    page.select_option("[name=scoring]", "examples")
+    for row, points in enumerate(["19", "13", "10", "−6", "-3"]):
+        page.fill(f"[name=points-{row}]", points)
+    expect(page.locator(".long-option:has(:checked)")).to_contain_text("Podrida")
+    page.set_viewport_size(DESKTOP["viewport"])
+    assert_accessible(page)
+    press(page, "add-result")
+    page.select_option("[name=bid-5]", "3")
+    page.select_option("[name=tricks-5]", "3")
+    page.fill("[name=points-5]", "20")
+    expect(page.locator(".rules-status")).to_contain_text("No scoring was found")
+    for row, points in {5: "", 3: "-5", 4: "-5"}.items():
+        page.fill(f"[name=points-{row}]", points)
+    expect(page.locator(".long-option:has(:checked)")).to_have_text("Made: 10 + 3 × tricksMissed: −5")
+    rules = Rules.from_json(made(page)["rules"])
+    assert [rules.scoring.points(*result) for result in ((2, 2), (0, 4))] == [16, -5]
+    assert rules.to_json()["streak"] == {"length": 5, "made": 10, "missed": -10, "least_cards": 2}

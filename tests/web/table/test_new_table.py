@@ -50,7 +50,7 @@ def test_every_option_reaches_the_table_and_is_remembered_as_our_rules(visit, se
     unfold(page)
     assert offered(page, "preset") == list(PRESETS)
     assert offered(page, "shape") == [*SHAPES, "list"]
-    assert offered(page, "scoring") == [*SCORINGS, "own"]
+    assert offered(page, "scoring") == [*SCORINGS, "examples", "own", "formula"]
     page.select_option("[name=shape]", "list")
     page.fill("[name=sizes]", " ３; 1,  2. ")
     page.select_option("[name=trump]", "order")

@@ -1,27 +1,45 @@
 """The rules: as a page, in brief for the table, and for the rules form."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
 from starlette.responses import Response
 
 from tia.rules import Stakes, Suit
+from tia.rules.formula import LARGEST_RESULT
+from tia.rules.paper import check_paper_players
 from tia.rules.wording import describe, example_round, suit_name
 from tia.services import rules
+from tia.services.rules_scoring import Result, fitted, offered
 from tia.web.http.bodies import Body
 from tia.web.http.fields import HouseRules, rules_in_query
 from tia.web.http.rendering import render
 from tia.web.http.routing import Request, Routes
 
 routes = Routes()
+_Cards = Annotated[int, Meta(ge=1, le=52)]
+_Count = Annotated[int, Meta(ge=0, le=52)]
+_Points = Annotated[int, Meta(ge=-LARGEST_RESULT, le=LARGEST_RESULT)]
 
 
 class Question(Body):
     rules: HouseRules
     players: int
+    paper: bool = False
+    packs: Literal[1, 2] | None = None
+    results: Annotated[tuple[tuple[_Cards, _Count, _Count, _Points], ...], Meta(max_length=12)] = ()
+    """Cards, bid, tricks and points. The scoring is then one that gives those."""
 
 
 @routes.get("/rules")
 async def rules_page(request: Request) -> Response:
     players, in_force = request.value("players", int, 4), rules_in_query(request.value("rules", str, "tia"))
-    example = example_round(in_force.schedule(players), players)
+    if "paper" in request.query_params and isinstance(in_force.hand_sizes, tuple):
+        check_paper_players(players)
+        sizes = in_force.hand_sizes
+    else:
+        sizes = in_force.schedule(players)
+    example = example_round(sizes, players)
     source = "turn-up" if in_force.trump == "turn-up" else next(filter(None, in_force.trump), None)
     trump = source if source is None or isinstance(source, Suit) else Suit.HEARTS
     return render(
@@ -30,7 +48,7 @@ async def rules_page(request: Request) -> Response:
         name=rules.name_of(in_force),
         scoring=Stakes.of(in_force, example),
         players=players,
-        topics=describe(in_force, players),
+        topics=describe(in_force, players, sizes),
         trump_name=suit_name(trump),
         trumped=trump and _trumped_trick(trump),
     )
@@ -48,8 +66,14 @@ async def on_offer(request: Request) -> object:
 
 @routes.post("/page/house-rules/summary")
 async def in_words(request: Request) -> object:
-    sent = await request.read(Question)
-    return rules.in_words(sent.rules, sent.players, request.language)
+    sent, language = await request.read(Question), request.language
+    chosen, fits = sent.rules, None
+    if sent.results:
+        chosen, scorings = fitted(chosen, [Result(*each) for each in sent.results], language)
+        fits = [offered(scoring, language) for scoring in scorings]
+    if sent.paper:
+        return rules.on_paper(chosen, sent.players, sent.packs, language) | {"fits": fits}
+    return rules.in_words(chosen, sent.players, language) | {"fits": fits}
 
 
 def _trumped_trick(trump: Suit) -> list[str]:

@@ -14,11 +14,13 @@ export class RequestError extends Error {
    * @param {number} status
    * @param {string} code
    * @param {string} message
+   * @param {{ start: number, end: number, half: string }} [slip] where a formula goes wrong
    */
-  constructor(status, code, message) {
+  constructor(status, code, message, slip) {
     super(message);
     this.status = status;
     this.code = code;
+    this.slip = slip;
   }
 
   /** Whether the same request may succeed a little later. */
@@ -92,7 +94,7 @@ async function send(path, message, type, patience) {
     // No answer, or a proxy's own error page: both are told as below.
   }
   const error = answer?.error ?? { code: "unavailable", message: t("The server cannot be reached.") };
-  throw new RequestError(status, error.code, error.message);
+  throw new RequestError(status, error.code, error.message, error.slip);
 }
 
 /**

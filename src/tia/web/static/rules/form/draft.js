@@ -1,6 +1,6 @@
 /** The rules being chosen, and what this browser remembers of them. */
 
-import { asReadToday, ourRules } from "../../shared/rules/ours.js";
+import { RequestError, request } from "../../shared/request.js";
 import { recall, recallEdits, remember, rememberEdits } from "../../shared/storage.js";
 import { largestOf } from "./deal.js";
 
@@ -11,6 +11,7 @@ export const OURS = "ours";
  * @property {string} source
  * @property {boolean} [short]
  * @property {boolean} [keeps]
+ * @property {number | null} [packs]
  * @property {Record<string, Rules | null>} [edited]
  * @property {Entries} [entries]
  */
@@ -20,10 +21,26 @@ export async function remembered() {
   /** @type {Chosen | null} */
   const played = recall("rules-chosen");
   const source = String(played?.source);
-  const [ours, options] = await Promise.all([ourRules(), asReadToday(played?.edited?.[source])]);
+  const [ours, options] = await Promise.all([recall("our-rules"), played?.edited?.[source]].map(asReadToday));
   /** @type {Chosen} */
   const last = recallEdits("rules") ?? { ...played, source, edited: { [source]: options } };
   return { ours, last };
+}
+
+/**
+ * Rules that need not suit this game, since some are only for paper. `null` if they cannot be read at all.
+ * @param {unknown} rules from the browser's storage, which may hold anything
+ * @returns {Promise<Rules | null>}
+ */
+async function asReadToday(rules) {
+  try {
+    return rules
+      ? (await request(`/page/rules?${new URLSearchParams({ rules: JSON.stringify(rules) })}`)).rules
+      : null;
+  } catch (error) {
+    if (error instanceof RequestError && !error.passing) return null;
+    throw error;
+  }
 }
 
 export class Draft {
@@ -36,6 +53,11 @@ export class Draft {
   short = false;
   /** Whether any changes are to become "our rules". */
   keeps = true;
+  /**
+   * On paper, if the number was chosen.
+   * @type {number | null}
+   */
+  packs = null;
   /** @type {Entries} */
   entries = { typed: {} };
   /**
@@ -68,6 +90,7 @@ export class Draft {
     const known = Object.hasOwn(sources, last.source);
     this.startFrom(known ? last.source : "tia");
     this.short = last.short === true;
+    this.packs = [1, 2].find((packs) => packs === last.packs) ?? null;
     if (!known) return;
     this.#edited = last.edited ?? {};
     this.entries = last.entries ?? this.entries;
@@ -131,16 +154,16 @@ export class Draft {
 
   /** So that they outlast a reload. A dialog that starts from given rules has nothing to come back to. */
   noteEdits() {
-    const { source, short, keeps, entries } = this;
-    if (!this.#given) rememberEdits("rules", { source, short, keeps, entries, edited: this.#edited });
+    const { source, short, keeps, packs, entries } = this;
+    if (!this.#given) rememberEdits("rules", { source, short, keeps, packs, entries, edited: this.#edited });
   }
 
   /** The rules are about to be played. */
   remember() {
-    const { source, short, keeps, changes } = this;
+    const { source, short, keeps, packs, changes } = this;
     const kept = keeps && changes > 0 && remember("our-rules", this.#options);
     const edited = { [source]: changes > 0 ? this.#options : null };
-    remember("rules-chosen", kept ? { source: OURS, short } : { source, short, keeps, edited });
+    remember("rules-chosen", kept ? { source: OURS, short, packs } : { source, short, packs, keeps, edited });
     rememberEdits("rules", null);
   }
 

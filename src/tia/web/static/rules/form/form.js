@@ -1,7 +1,7 @@
 /** Choosing the rules: a preset, a short game, the house rules folded away, and a live summary. */
 
 import { t, tn } from "../../shared/i18n.js";
-import { messageOf, request } from "../../shared/request.js";
+import { messageOf, RequestError, request } from "../../shared/request.js";
 import { button, toggle } from "../../shared/ui/controls.js";
 import { h, loadStyle } from "../../shared/ui/dom.js";
 import { redraw } from "../../shared/ui/redraw.js";
@@ -9,15 +9,20 @@ import { persist } from "../../shared/waiting.js";
 import { biddingFields } from "./bidding.js";
 import { dealFields } from "./deal.js";
 import { Draft, OURS, remembered } from "./draft.js";
+import { resultsGiven } from "./examples.js";
 import { selectField } from "./fields.js";
+import { refusalWords } from "./formulas.js";
 import { scoringFields } from "./scoring.js";
+import { romanianOffer, streakFields } from "./streak.js";
 import { summarise, summaryParts } from "./summary.js";
 import { trumpFields } from "./trump.js";
+import { workedTable } from "./worked-table.js";
 
 /**
  * @typedef {object} Options
  * @property {number} players
  * @property {boolean} [flexible] whether rules for fewer players will do, rather than being a problem
+ * @property {boolean} [paper] whether the game is played with real cards
  * @property {Rules} [rules] to start from, in place of the last ones chosen in this browser
  * @property {(form: RulesForm) => unknown} [onchange] hears each new summary or problem
  */
@@ -57,6 +62,8 @@ export class RulesForm {
   element = h("div", { class: "stack" }, this.preset, this.details, this.words, this.status);
 
   #asking = Promise.resolve();
+  /** @type {RequestError | null} */
+  #refusal = null;
   #offer;
   #draft;
   #options;
@@ -67,7 +74,7 @@ export class RulesForm {
    * @param {Options} options
    */
   constructor(offer, draft, options) {
-    this.#offer = offer;
+    this.#offer = options.paper ? { ...offer, most_cards: offer.most_cards_on_paper } : offer;
     this.#draft = draft;
     this.#options = { ...options };
     this.#review();
@@ -90,9 +97,12 @@ export class RulesForm {
       this.#draft.remember();
       return this.summary;
     }
-    const refused = this.#refusedField();
-    if (refused) this.details.open = true;
-    refused?.focus();
+    const refused = this.details.querySelector("input[aria-invalid=true]");
+    if (!(refused instanceof HTMLInputElement)) return null;
+    this.details.open = true;
+    refused.focus();
+    const slip = this.#refusal?.slip;
+    if (slip) refused.setSelectionRange(slip.start, slip.end);
     return null;
   }
 
@@ -124,6 +134,11 @@ export class RulesForm {
         ),
       ),
       toggle(t("A short game"), draft.short, shorten),
+      romanianOffer(this.#editing()),
+      this.summary?.packs &&
+        toggle(t("Two packs, rather than fewer cards"), this.summary.packs === 2, (on) =>
+          this.#edit(() => (draft.packs = on ? 2 : 1)),
+        ),
     );
     const changed = draft.changes > 0;
     const badge = changed && h("span", { class: "badge" }, tn("{n} change", "{n} changes", draft.changes));
@@ -137,25 +152,31 @@ export class RulesForm {
     for (const name in typed) if (!this.details.querySelector(`[name="${name}"]`)) delete typed[name];
   }
 
-  #topics() {
-    /** @type {Editing} */
-    const editing = {
+  /** @returns {Editing} */
+  #editing() {
+    return {
       rules: this.#draft.rules,
       offer: this.#offer,
       entries: this.#draft.entries,
+      summary: this.summary,
+      refusal: this.#refusal,
       change: (options) => this.#edit(() => this.#draft.change(options)),
     };
-    /** @type {(heading: string, fields: HTMLElement[]) => HTMLElement} */
+  }
+
+  #topics() {
+    const editing = this.#editing();
+    /** @type {(heading: string, fields: Child[]) => HTMLElement} */
     const topic = (heading, fields) =>
       h("fieldset", { class: "rules-topic" }, h("legend", {}, heading), h("div", { class: "stack" }, fields));
-    const score = h("p", { class: "hint" }, this.summary?.score.join(" "));
+    const table = this.summary && workedTable(this.summary, Boolean(this.problem));
     return h(
       "div",
       { class: "stack house-rules" },
       topic(t("The deal"), dealFields(editing, this.summary?.sizes ?? [1])),
       topic(t("Trump"), trumpFields(editing)),
       topic(t("Bidding and the lead"), biddingFields(editing, this.summary?.sizes ?? [1])),
-      topic(t("Scoring"), [...scoringFields(editing), score]),
+      topic(t("Scoring"), [...scoringFields(editing), table, ...streakFields(editing)]),
     );
   }
 
@@ -185,9 +206,12 @@ export class RulesForm {
   #review() {
     this.#draw();
     const refusal = this.#draft.entries.typed[this.#refusedField()?.name ?? ""]?.problem;
+    const [{ rules, entries, packs }, { players, paper }] = [this.#draft, this.#options];
     const answer = refusal
-      ? Promise.resolve(refusal)
-      : summarise(this.#draft.rules, this.#options.players).catch(messageOf);
+      ? Promise.resolve(new RequestError(422, "bad-rules", refusal))
+      : summarise(rules, players, { paper, packs, results: resultsGiven(entries) }).catch(
+          (error) => messageOf(error) && error,
+        );
     // Answers can overtake each other, and only the last question's counts.
     const asking = answer.then((found) => {
       if (this.#asking === asking) this.#show(found);
@@ -195,19 +219,29 @@ export class RulesForm {
     this.#asking = asking;
   }
 
-  /** @param {Summary | string} found */
+  /** @param {Summary | RequestError} found */
   #show(found) {
     const { players, flexible, onchange } = this.#options;
-    const note = typeof found === "string" ? found : found.players < players ? (found.limit ?? "") : "";
-    this.problem = typeof found === "string" || !flexible ? note : "";
+    let note = "";
+    if (found instanceof RequestError) {
+      this.#refusal = found;
+      this.problem = note = refusalWords(found);
+    } else {
+      this.#refusal = null;
+      this.summary = found;
+      if (found.fits) this.#draft.change({ scoring: found.rules.scoring });
+      if (found.players < players) note = found.limit ?? "";
+      this.problem = flexible ? "" : note;
+      if (found.fits?.length === 0)
+        this.problem = note = t(
+          "No scoring was found that gives those points. Check them, or write a formula.",
+        );
+      redraw(this.words, summaryParts(found));
+    }
     redraw(this.status, note || null);
     this.status.classList.toggle("problem", Boolean(this.problem));
     this.words.toggleAttribute("data-stale", Boolean(this.problem));
-    if (typeof found !== "string") {
-      this.summary = found;
-      redraw(this.words, summaryParts(found));
-      this.#draw();
-    }
+    this.#draw();
     onchange?.(this);
   }
 }

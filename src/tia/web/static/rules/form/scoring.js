@@ -1,17 +1,60 @@
-/** The options for scoring: a named one, or a family's own numbers. */
+/** The options for scoring: a named one, one found from a few results, a family's own numbers, or formulas. */
 
 import { t } from "../../shared/i18n.js";
 import { fieldGroup } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
-import { selectField, typedField } from "./fields.js";
+import { EXAMPLES, exampleFields } from "./examples.js";
+import { numberField, selectField } from "./fields.js";
+import { formulaFields } from "./formulas.js";
+import { namedScorings } from "./named-scorings.js";
 
-const OWN = "own";
+const [OWN, FORMULA] = ["own", "formula"];
 
 /** @param {Editing} editing */
 export function scoringFields(editing) {
-  const { rules, change, offer, entries } = editing;
+  const { rules, change, offer, entries, summary } = editing;
   const named = namedScorings();
-  const halves = () => [
+  /** @type {Choice[]} */
+  const options = Object.keys(offer.scorings).map((name) => [name, named[name][0]]);
+  const same = options.find(
+    ([name]) => JSON.stringify(offer.scorings[name]) === JSON.stringify(rules.scoring),
+  );
+  const hasFormula = Object.values(rules.scoring).some((half) => typeof half === "string");
+  // One's own numbers stay open, even when they happen to be those of a named scoring.
+  entries.scoring ??= same?.[0] ?? (hasFormula ? FORMULA : OWN);
+  /** @param {string} name */
+  const choose = (name) => {
+    entries.scoring = name;
+    if (name === FORMULA) return change({ scoring: entries.formulas ?? summary?.formulas ?? rules.scoring });
+    const fresh = hasFormula && offer.scorings.tia;
+    change({ scoring: offer.scorings[name] ?? (fresh || rules.scoring) });
+  };
+  const ways = { [EXAMPLES]: exampleFields, [OWN]: termFields, [FORMULA]: formulaFields };
+  options.push(
+    [EXAMPLES, t("Find ours from a few results")],
+    [OWN, t("Our own numbers")],
+    [FORMULA, t("A formula")],
+  );
+  return [
+    selectField("scoring", t("Points"), options, entries.scoring, choose),
+    h(
+      "div",
+      { class: "stack" },
+      entries.scoring in named
+        ? h("p", { class: "soft hint" }, named[entries.scoring][1])
+        : Reflect.get(ways, entries.scoring)(editing),
+    ),
+  ];
+}
+
+/** @param {Editing} editing */
+function termFields(editing) {
+  /** @type {(name: string, legend: string, terms: Record<string, string>) => HTMLElement} */
+  const half = (name, legend, terms) => {
+    const fields = Object.entries(terms).map(([term, label]) => termField(editing, name, term, label));
+    return fieldGroup(legend, h("div", { class: "terms" }, fields));
+  };
+  return [
     half("made", t("A bid that is made"), {
       base: t("Bonus"),
       per_trick: t("Each trick"),
@@ -25,35 +68,6 @@ export function scoringFields(editing) {
     }),
     h("p", { class: "soft hint" }, t("Every number is added. For a penalty write a minus, as in −1.")),
   ];
-  /** @type {(name: string, legend: string, terms: Record<string, string>) => HTMLElement} */
-  const half = (name, legend, terms) => {
-    const fields = Object.entries(terms).map(([term, label]) => termField(editing, name, term, label));
-    return fieldGroup(legend, h("div", { class: "terms" }, fields));
-  };
-  /** @type {Choice[]} */
-  const options = Object.keys(offer.scorings).map((name) => [name, named[name][0]]);
-  const same = options.find(
-    ([name]) => JSON.stringify(offer.scorings[name]) === JSON.stringify(rules.scoring),
-  );
-  // One's own numbers stay open, even when they happen to be those of a named scoring.
-  entries.scoring ??= same?.[0] ?? OWN;
-  return [
-    selectField(
-      "scoring",
-      t("Points"),
-      [...options, [OWN, t("Our own numbers")]],
-      entries.scoring,
-      (name) => {
-        entries.scoring = name;
-        change({ scoring: offer.scorings[name] ?? rules.scoring });
-      },
-    ),
-    h(
-      "div",
-      { class: "stack" },
-      entries.scoring === OWN ? halves() : h("p", { class: "soft hint" }, named[entries.scoring][1]),
-    ),
-  ];
 }
 
 /**
@@ -64,33 +78,10 @@ export function scoringFields(editing) {
  * @param {string} label
  */
 function termField(editing, half, term, label) {
-  const [{ scoring }, most] = [editing.rules, editing.offer.largest_term];
-  const [name, value] = [`${half}.${term}`, scoring[half][term]];
-  const empty = name === "made.zero" ? null : 0;
-  /** @param {HTMLInputElement} input */
-  const read = ({ validity, value: text }) => {
-    const points = text === "" ? empty : Number(text);
-    if (!validity.badInput && Number.isInteger(points ?? 0) && Math.abs(points ?? 0) <= most)
-      return { options: { scoring: { ...scoring, [half]: { ...scoring[half], [term]: points } } } };
-    return { problem: t("Write a whole number from {least} to {most}.", { least: -most, most }) };
-  };
-  const attributes = { type: "number", name, value, min: -most, max: most, placeholder: empty ?? "–" };
-  return typedField(editing, label, attributes, read);
-}
-
-/** @returns {Record<string, [string, string]>} each one's name, and the sum in words */
-function namedScorings() {
-  return {
-    tia: [t("scoring|Standard"), t("Made: 10, and 1 a trick. Missed: 1 a trick.")],
-    blackout: [t("Blackout"), t("Made: 10, and 1 a trick. Missed: nothing.")],
-    plump: [t("Plump"), t("Made: 10, and 1 a trick, but 5 for a bid of 0. Missed: nothing.")],
-    penalty: [t("scoring|Penalty"), t("Made: 10, and 1 a trick. Missed: minus 1 for each trick off.")],
-    romanian: [t("scoring|Romanian"), t("Made: 5, and 1 a trick. Missed: minus 1 for each trick off.")],
-    podrida: [t("scoring|Podrida"), t("Made: 10, and 3 a trick. Missed: minus 3 for each trick off.")],
-    squares: [
-      t("scoring|Squares"),
-      t("Made: 10, and the tricks squared. Missed: minus the tricks off, squared."),
-    ],
-    twenty: [t("scoring|Twenty"), t("Made: 20, and 10 a trick. Missed: minus 10 for each trick off.")],
-  };
+  const [{ scoring }, max] = [editing.rules, editing.offer.largest_term];
+  const name = `${half}.${term}`;
+  const field = { name, value: scoring[half][term], min: -max, max, empty: name === "made.zero" ? null : 0 };
+  return numberField(editing, label, field, (points) => ({
+    scoring: { ...scoring, [half]: { ...scoring[half], [term]: points } },
+  }));
 }

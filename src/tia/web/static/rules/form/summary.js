@@ -6,10 +6,11 @@ import { h } from "../../shared/ui/dom.js";
 /**
  * @param {unknown} rules
  * @param {number} players
+ * @param {{ paper?: boolean, packs?: number | null, results?: number[][] }} [more]
  * @returns {Promise<Summary>}
  */
-export function summarise(rules, players) {
-  return request("/page/house-rules/summary", { rules, players });
+export function summarise(rules, players, more) {
+  return request("/page/house-rules/summary", { rules, players, ...more });
 }
 
 /** @param {Summary} summary */

@@ -8,7 +8,7 @@ import { h, icon } from "../../shared/ui/dom.js";
 import { selectField } from "./fields.js";
 
 const SUITS = ["S", "H", "D", "C"];
-const NONE = "none";
+const [NONE, TURN_UP] = ["none", "turn-up"];
 
 /** @param {Editing} editing */
 export function trumpFields({ rules, change, offer, entries }) {
@@ -50,16 +50,22 @@ function orderEditor(order, most, change) {
   const reorder = (changed) => changed.length > 0 && changed.length <= most && change(changed);
   const chosen = order.map((suit, place) => {
     const remove = () => reorder(order.filter((_, other) => other !== place));
-    return chip(suit, "close", t("Take out: {suit}", { suit: trumpName(suit) }), remove, order.length < 2);
+    return chip(suit, "close", t("Take out: {suit}", { suit: sourceName(suit) }), remove, order.length < 2);
   });
-  const adding = [...SUITS, NONE].map((suit) =>
-    chip(suit, "plus", t("Add: {suit}", { suit: trumpName(suit) }), () => reorder([...order, suit])),
+  const adding = [...SUITS, NONE, TURN_UP].map((suit) =>
+    chip(suit, "plus", t("Add: {suit}", { suit: sourceName(suit) }), () => reorder([...order, suit])),
   );
   return fieldGroup(
     t("The order, from the first round"),
     h("div", { class: "row trump-order inset" }, chosen),
     h("div", { class: "row trump-adding" }, adding),
+    h("p", { class: "soft hint" }, t("The card with a question mark stands for one that is turned up.")),
   );
+}
+
+/** @param {string} source */
+function sourceName(source) {
+  return source === TURN_UP ? t("A card is turned up") : trumpName(source);
 }
 
 /**
@@ -70,8 +76,9 @@ function orderEditor(order, most, change) {
  */
 function chip(suit, sign, label, onclick, disabled = false) {
   const attributes = { "aria-label": label, title: label, "aria-disabled": String(disabled), onclick };
-  const mark =
-    suit === NONE ? h("i", { class: "no-suit" }) : h("i", { class: `suit-${suit}` }, suitMark(suit));
+  const mark = SUITS.includes(suit)
+    ? h("i", { class: `suit-${suit}` }, suitMark(suit))
+    : h("i", { class: suit === NONE ? "no-suit" : "turned-up" });
   return h(
     "button",
     { type: "button", class: "trump-chip", "data-suit": suit, ...attributes },

@@ -8,17 +8,10 @@ import { recall } from "../storage.js";
  * @returns {Promise<Record<string, any> | null>}
  * @throws {RequestError} when the server cannot be reached
  */
-export function ourRules() {
-  return asReadToday(recall("our-rules"));
-}
-
-/**
- * @param {unknown} rules from the browser's storage, which may hold anything
- * @returns {Promise<Record<string, any> | null>}
- */
-export async function asReadToday(rules) {
+export async function ourRules() {
+  const rules = recall("our-rules");
   try {
-    return rules ? (await request("/page/house-rules/summary", { rules, players: 3 })).rules : null;
+    return rules && (await request("/page/house-rules/summary", { rules, players: 3 })).rules;
   } catch (error) {
     if (/** @type {import("../request.js").RequestError} */ (error).passing) throw error;
     return null;
