@@ -28,7 +28,7 @@ class Line:
         answer = await self.reader.readuntil(b"\r\n\r\n")
         if length := _LENGTH.search(answer):
             answer += await self.reader.readexactly(int(length[1]))
-        if answer[9:12] not in (b"200", b"101"):
+        if answer[9:12] not in (b"200", b"201", b"101"):
             raise RuntimeError(answer.decode())
 
     async def move(self, table_id: str, turn: Turn) -> None:
@@ -43,13 +43,18 @@ class Line:
         await self.ask(f"GET /api/tables/{table_id}/events?after={after}&extras=1", seat, more=upgrade)
 
     async def listen(self, heard: Callable[[int, float], object]) -> None:
-        """Report each state's version and when it came, and answer pings."""
+        """Report each state's version and when it came."""
+        while True:
+            if state := _VERSION.match(await self.message()):
+                heard(int(state[1]), time.perf_counter())
+
+    async def message(self) -> bytes:
+        """The socket's next, after answering any ping."""
         while True:
             kind, length = await self.reader.readexactly(2)
             if length == 126:
                 length = int.from_bytes(await self.reader.readexactly(2))
             payload = await self.reader.readexactly(length)
-            if kind == 0x89:
-                self.writer.write(bytes([0x8A, 0x80 | length, 0, 0, 0, 0]) + payload)
-            elif state := _VERSION.match(payload):
-                heard(int(state[1]), time.perf_counter())
+            if kind != 0x89:
+                return payload
+            self.writer.write(bytes([0x8A, 0x80 | length, 0, 0, 0, 0]) + payload)

@@ -1,6 +1,7 @@
 """Tía and the baseline, each as a process on a free port."""
 
 import http.client
+import json
 import os
 import socket
 import subprocess
@@ -10,10 +11,14 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 import psutil
 
+from benchmarks.server.clients import Line
+
 TIA = ("-m", "tia", "--no-browser", "--db", "{file}", "--port", "{port}")
+SERVE = ("-m", "tia", "serve", "--db", "{file}", "--port", "{port}")
 BARE = (str(Path(__file__).with_name("bare.py")), "{file}", "{port}")
 
 
@@ -26,20 +31,30 @@ class Running:
     def cpu_seconds(self) -> float:
         return float(sum(self.process.cpu_times()[:2]))
 
+    async def open_table(self, level: str) -> None:
+        """A table that waits, which makes the server get its bots ready."""
+        line = await Line.open(self.port)
+        await line.ask(
+            "POST /api/tables", 0, json.dumps({"name": "Anna", "seats": ["me", level, level]}).encode()
+        )
+        line.writer.close()
+
     def megabytes(self) -> float:
         processes = [self.process, *self.process.children(recursive=True)]
         return float(sum(each.memory_info().rss for each in processes) / 1e6)
 
 
 @contextmanager
-def running(words: tuple[str, ...], file: Path) -> Iterator[Running]:
+def running(
+    words: tuple[str, ...], file: Path | str, python: str = sys.executable, log: IO[bytes] | None = None
+) -> Iterator[Running]:
+    """With another `python`, it is the Tía that is installed there."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = [sys.executable, *(word.format(file=file, port=port) for word in words)]
+    command = [python, *(word.format(file=file, port=port) for word in words)]
     began = time.perf_counter()
-    with subprocess.Popen(
-        command, stdout=subprocess.DEVNULL, env=os.environ | {"TIA_RATE_LIMIT": "off"}
-    ) as process:
+    env = os.environ | {"TIA_RATE_LIMIT": "off"} | ({} if python == sys.executable else {"PYTHONPATH": ""})
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=log, env=env) as process:
         try:
             while not _serves_its_page(port):
                 if process.poll() is not None or time.perf_counter() - began > 60:

@@ -87,16 +87,19 @@ def test_a_backup_of_a_running_server_is_restored_and_the_game_goes_on(tmp_path)
 
 
 @pytest.mark.slow
-def test_strong_bots_think_in_a_worker_that_starts_on_need_and_dies_with_the_server(tmp_path):
+def test_expert_thinks_in_a_worker_that_starts_on_need_and_dies_with_the_server(tmp_path):
     warm_up()
     with Server(tmp_path, timing={"BOT_DEADLINE": 200}) as server:
         process = psutil.Process(server.process.pid)
+        assert process.children() == []
+        play_out(started(make_table(server)))
+        assert not [part for part in process.memory_maps() if "numpy" in part.path or "llvm" in part.path]
+        play_out(started(make_table(server, ["me", "strong", "strong"])))
         assert process.children() == []
         anna = make_table(server, ["me", "strong", "expert"], sizes=[4])
         ok(anna.post("/start"))
         play_out(anna)
         record, workers = Record.from_json(ok(anna.get("/record"))), process.children()
-        assert not [part for part in process.memory_maps() if "numpy" in part.path or "llvm" in part.path]
     seed = Setup(record.game.rules, secret=record.shuffle.secret).bot_seed
     for turn in filter(lambda turn: turn.seat, record.turns()):
         assert turn.move == choose_move(turn.before.view(turn.seat), record.seats[turn.seat].level, seed)
@@ -117,6 +120,11 @@ def test_the_stronger_bots_are_compiled_during_a_first_game_at_the_lowest_priori
     assert "error" not in server.log()
 
 
+def started(host):
+    ok(host.post("/start"))
+    return host
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE
@@ -130,5 +138,6 @@ def test_the_first_game_after_installing_does_not_wait_for_the_compiler(tmp_path
     with Server(tmp_path, timing={"BOT_DEADLINE": 200}, env={"NUMBA_CACHE_DIR": str(cache)}) as server:
         anna = make_table(server, ["me", "expert", "expert"], sizes=[2], rules={"bidding": "at-once"})
         ok(anna.post("/start"))
-        anna.state_when(lambda state: state["view"]["to_move"] == [0])
+        state = anna.state_when(lambda state: state["view"]["to_move"] == [0])
+        assert [seat["stand_ins"] for seat in state["seats"]] == [0, 1, 1]
         assert "a quicker bot stands in" in server.log()

@@ -10,7 +10,16 @@ import psutil
 import pytest
 
 from tests.support.crowd import Party, wait_for_moves
-from tests.support.players import make_table, next_to_move, ok, play_out, receive, refusal, three_people
+from tests.support.players import (
+    make_table,
+    next_to_move,
+    ok,
+    play_out,
+    receive,
+    refusal,
+    request,
+    three_people,
+)
 from tests.support.server import Server, until
 
 KILLS = int(os.environ.get("TIA_KILLS", "4"))
@@ -62,7 +71,9 @@ def test_a_disk_that_takes_no_more_gives_errors_and_then_play_resumes(tmp_path):
                 "unavailable",
             )
         assert anna.state() == state
+        assert refusal(request("GET", f"{server.url}/healthz")) == (503, "unavailable")
         process.rlimit(resource.RLIMIT_FSIZE, limits)
+        ok(request("GET", f"{server.url}/healthz"))
         ok(anna.move(state["view"]["legal"][0], state["version"], "one"))
         play_out(anna)
         assert "the database is failing" in server.log()

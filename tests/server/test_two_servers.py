@@ -171,6 +171,7 @@ def test_a_commit_that_postgresql_refuses_for_want_of_space_is_no_success(server
         try:
             assert refusal(player.move(0, state["version"], "one")) == (503, "unavailable")
             assert player.state()["version"] == state["version"]
+            assert refusal(request("GET", f"{player.url}/healthz")) == (503, "unavailable")
         finally:
             database.execute("DROP FUNCTION full_disk CASCADE")
     assert ok(player.move(0, state["version"], "one"))["version"] == state["version"] + 1

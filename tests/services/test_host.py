@@ -27,7 +27,7 @@ class OneThread:
 class SimpleBots:
     levels = (Level.EASY, Level.MEDIUM)
     def prepare(self, levels): pass
-    async def choose(self, view, level, seed): return choose_move(view, level, seed)
+    async def choose(self, view, level, seed): return choose_move(view, level, seed), None
 
 class Nowhere:
     base = "/tia"

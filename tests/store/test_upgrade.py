@@ -83,7 +83,14 @@ def test_a_new_file_is_its_owners_alone(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "given", ["mysql://anna:hush@127.0.0.1/tia", "postgresql://anna:hush@127.0.0.1:x/tia"]
+    "given",
+    [
+        "mysql://anna:hush@127.0.0.1/tia",
+        "postgresql://anna:hush@127.0.0.1:x/tia",
+        "host=127.0.0.1 password=hush nonsense",
+        "Host=127.0.0.1;Password=hush",
+        "host=127.0.0.1;password=hush",
+    ],
 )
 def test_an_address_that_is_refused_is_not_repeated(given):
     with pytest.raises(TiaError, match="must be a file") as refused:

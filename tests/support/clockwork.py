@@ -8,6 +8,7 @@ from tia.services.wiring import Services
 from tia.store.clock import Clock
 from tia.store.location import Location
 from tia.store.store import Store
+from tia.tables.choices import Choice
 from tia.tables.live.housekeeping import Housekeeping
 from tia.tables.live.tasks import BackgroundTasks
 
@@ -32,7 +33,7 @@ class Inline:
     read = write = run
 
     async def choose(self, view, level, seed):
-        return choose_move(view, Level.EASY, seed)
+        return Choice(choose_move(view, Level.EASY, seed))
 
     def prepare(self, levels):
         pass

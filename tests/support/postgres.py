@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -60,7 +60,7 @@ class Postgres:
             "-p",
             str(self.port),
             "-k",
-            "",
+            str(self.folder),
             "-c",
             "shared_buffers=32MB",
         ]
@@ -74,10 +74,10 @@ class Postgres:
         self.process.send_signal(signal.SIGQUIT)
         self.process.wait()
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"tia_{next(self._names)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return self._url(name)
 
     def _url(self, name):
@@ -87,6 +87,31 @@ class Postgres:
         assert self.process.poll() is None, (self.folder / "log").read_text()
         with suppress(psycopg.OperationalError), psycopg.connect(self._url("postgres")):
             return True
+
+
+@contextmanager
+def pooler(postgres, mode):
+    """The address of a new database behind PgBouncer, as hosted ones often are."""
+    if not (program := shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")):
+        pytest.skip("PgBouncer is not installed")
+    port, settings = free_port(), postgres.folder / "pgbouncer.ini"
+    settings.write_text(
+        f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=tia\n"
+        "[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+        f"listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = {mode}\n"
+    )
+    db = postgres.new_database().replace(f":{postgres.port}/", f":{port}/")
+
+    def answers():
+        with suppress(psycopg.OperationalError), psycopg.connect(db):
+            return True
+
+    with subprocess.Popen([program, "--quiet", settings], **postgres._as) as process:
+        try:
+            until(answers)
+            yield db
+        finally:
+            process.kill()
 
 
 @cache

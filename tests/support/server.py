@@ -35,9 +35,12 @@ def until(condition, seconds=60):
 
 
 class Server:
-    """`timing` replaces values of `tia.tables.timing`, and `words` is the command line before the flags."""
+    """`timing` replaces values of `tia.tables.timing`, and `words` is the command line before the flags.
 
-    def __init__(self, folder, db=None, timing=None, rate_limit=False, words=("serve",), env=None):
+    `first` is Python for the process to run before anything else.
+    """
+
+    def __init__(self, folder, db=None, timing=None, rate_limit=False, words=("serve",), env=None, first=""):
         self.db = str(db or folder / "tia.db")
         self.url = None
         self.port = 0
@@ -46,7 +49,7 @@ class Server:
         self._command = [
             sys.executable,
             "-c",
-            _LAUNCH,
+            f"{first}\n{_LAUNCH}",
             json.dumps({"COMPILE_AFTER": 3600} | (timing or {})),
             *words,
             "--db",

@@ -11,9 +11,8 @@ import psutil
 import pytest
 
 from tests.support.stores import in_a_loop, services_at, soon, store_at
-from tia.bots import Level, choose_move
-from tia.rules import Card, Deal, Game, Rules, TiaError
-from tia.server.bots import WorkerBots
+from tia.rules import Card, Deal, Rules, TiaError
+from tia.server.bots import ServerBots
 from tia.server.workers import LOWEST_PRIORITY, Workers
 from tia.store import listings, settings
 from tia.tables import timing
@@ -37,7 +36,7 @@ MIDNIGHT = 24 * 3600.0
 @asynccontextmanager
 async def rooms_at(db, endings=()):
     async with store_at(db) as store:
-        rooms = Rooms(store, WorkerBots(tasks := BackgroundTasks()), tasks, endings)
+        rooms = Rooms(store, ServerBots(tasks := BackgroundTasks()), tasks, endings)
         yield rooms
         await rooms.tasks.stop()
 
@@ -180,24 +179,3 @@ async def test_an_idle_worker_gives_its_memory_back(monkeypatch):
     monkeypatch.setattr(timing, "IDLE_WORKER", 0)
     worker = await Workers(1, 0, most_jobs=1).run(os.getpid)
     await soon(lambda: not psutil.pid_exists(worker))
-
-
-class Unwell:
-    """Workers that start well, and then fail or never answer."""
-
-    def __init__(self, fault):
-        self.fault = fault
-
-    async def run(self, job, *arguments):
-        if job is choose_move:
-            await asyncio.sleep(1 / 0 if self.fault == "fails" else 3600)
-
-
-@pytest.mark.parametrize("fault", ["fails", "is late"])
-@in_a_loop
-async def test_a_bot_that_fails_or_is_late_is_replaced_by_medium(monkeypatch, fault):
-    monkeypatch.setattr(timing, "BOT_DEADLINE", 0.05)
-    bots, game = WorkerBots(BackgroundTasks()), Game.new(seed=3)
-    bots.workers = Unwell(fault)
-    view = game.view(game.to_move[0])
-    assert await bots.choose(view, Level.EXPERT, 7) == choose_move(view, Level.MEDIUM, 7)

@@ -20,6 +20,12 @@ def test_events_are_stored_as_the_first_release_stored_them():
     assert [entry_of(event, version, 0.0) for version, event in enumerate(EVENTS, 1)] == SAMPLES
 
 
+def test_a_stand_in_is_stored_with_its_move():
+    sample = Entry(9, 0.0, "move", '{"seat":1,"move":0,"id":null,"stand_in":"shortened"}')
+    assert event_of(sample) == events.Moved(1, 0, stand_in="shortened")
+    assert entry_of(event_of(sample), 9, 0.0) == sample
+
+
 def test_every_kind_of_event_has_a_sample():
     assert {type(event).__name__ for event in EVENTS} == set(events.__all__) - {
         "Event",

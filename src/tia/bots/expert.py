@@ -22,16 +22,23 @@ PRIOR_ERROR = 0.02
 
 
 def choose(view: View, seed: int) -> Move:
+    return choose_within(view, seed, None)[0]
+
+
+def choose_within(view: View, seed: int, batches: int | None) -> tuple[Move, bool]:
+    """The move after at most that many batches, and whether a full search would have gone on."""
     search = Search(view, seed)
     moves = worth_trying(search)
     if len(moves) == 1:
-        return moves[0]
+        return moves[0], False
     outcomes = search.run(BATCHES[0], 0, moves)
     for batch, deals in enumerate(BATCHES[1:], 1):
         if len(moves := _contenders(search, outcomes)) == 1:
-            return moves[0]
+            return moves[0], False
+        if batch == batches:
+            return verdict(search, outcomes), True
         outcomes += search.run(deals, batch, moves)
-    return verdict(search, outcomes)
+    return verdict(search, outcomes), False
 
 
 def worth_trying(search: Search) -> tuple[Move, ...]:

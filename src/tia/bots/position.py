@@ -1,5 +1,6 @@
 """A seat view as a round in the kernel, which holds only the cards that the view shows."""
 
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -29,16 +30,24 @@ class Position:
             raise ValueError("a position needs a seat with a move to make")
         self.view, self.seat = view, view.seat
         self.round = _as_dealt(view, view.seat)
-        self.earlier_moves: list[EarlierMove] = []
+        self._made: list[tuple[int, int]] = []
         if view.phase is Phase.BID and view.rules.bidding == "at-once":
             # No bid is seen or barred, so this seat may as well speak first.
             self.round["turn"] = view.seat
             return
         bids = [(seat, view.bids[seat]) for seat in bidding_order(view.dealer, view.players)]
-        for seat, move in (*bids, *view.history):
-            if move is not None:
-                self.earlier_moves.append(EarlierMove(copies(self.round, _ONLY_ROW), seat, number_of(move)))
-                make_moves(self.round, np.array([number_of(move)]))
+        self._made = [(seat, number_of(move)) for seat, move in (*bids, *view.history) if move is not None]
+        for move in np.array([move for _, move in self._made], np.int64).reshape(-1, 1):
+            make_moves(self.round, move)
+
+    @cached_property
+    def earlier_moves(self) -> list[EarlierMove]:
+        """Only a search needs them, and they would double the cost of a move without one."""
+        round, earlier = _as_dealt(self.view, self.seat), []
+        for seat, move in self._made:
+            earlier.append(EarlierMove(copies(round, _ONLY_ROW), seat, move))
+            make_moves(round, np.array([move]))
+        return earlier
 
     def instinct(self, player: Player) -> dict[Move, float]:
         """The network's chance for each distinct move, likeliest first. A run of cards goes by its lowest."""

@@ -14,10 +14,16 @@ def never_compiled() -> bool:
     return os.access(folder, os.W_OK) and not any(folder.rglob("*.nbi"))
 
 
+def warm_up_strong() -> Game:
+    """Load all that `strong` needs. Gives a game in which it has bid."""
+    game = Game.new(Rules(hand_sizes=[3]), 3, seed=0)
+    game = game.play(game.legal_moves()[0])
+    return game.play(choose_move(game.view(game.to_move[0]), Level.STRONG))
+
+
 def warm_up() -> None:
     """Load all that `strong`, `expert` and the search need: seconds at first, and then from a cache."""
     from tia.bots.search import Search
 
-    game = Game.new(Rules(hand_sizes=[3]), 3, seed=0)
-    game = game.play(choose_move(game.view(game.to_move[0]), Level.STRONG))
+    game = warm_up_strong()
     Search(game.view(game.to_move[0])).run(deals=1)

@@ -10,11 +10,12 @@ from urllib.parse import unquote, urlsplit
 from starlette.requests import HTTPConnection
 
 from tia.bots import Level, choose_move
-from tia.rules import Game, Move, Text, TiaError, View
+from tia.rules import Game, Text, TiaError, View
 from tia.services.host import Arguments, Host
 from tia.services.offer import NEEDS_A_SERVER
 from tia.store.location import Location
 from tia.store.store import Store
+from tia.tables.choices import Choice
 from tia.tables.live.tasks import BackgroundTasks
 
 T = TypeVar("T")
@@ -68,12 +69,13 @@ class PocketBots:
         if Level.STRONG in levels:
             self._tasks.start(self.load_strong())
 
-    async def choose(self, view: View, level: Level, seed: int) -> Move:
+    async def choose(self, view: View, level: Level, seed: int) -> Choice:
         """`strong` plays on for `expert` in a game that was begun on a server."""
-        level = level if level in self.levels else Level.STRONG
-        if level is Level.STRONG:
+        own = level if level in self.levels else Level.STRONG
+        if own is Level.STRONG:
             await self.load_strong()
-        return choose_move(view, level, seed)
+        stood_in = own is not level and len(view.legal) > 1
+        return Choice(choose_move(view, own, seed), "strong" if stood_in else None)
 
     async def load_strong(self) -> None:
         """Without its files the table waits, and the sweep for overdue tables asks again."""

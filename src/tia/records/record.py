@@ -52,6 +52,8 @@ class Record:
     assisted: bool = False
     covered: frozenset[tuple[int, int]] = frozenset()
     """The `(round, turn)` of each move that a bot made for a person."""
+    stood_in: frozenset[tuple[int, int]] = frozenset()
+    """The same for each move that a weaker level or a shortened search made for a bot."""
 
     def __post_init__(self) -> None:
         names = self.players or [str(seat + 1) for seat in range(self.game.players)]
@@ -102,15 +104,17 @@ class Record:
         return data | {name: value for name, value in optional.items() if value}
 
     def _round_to_json(self, index: int, round: Round) -> dict[str, Any]:
-        data = {
+        data: dict[str, Any] = {
             "dealer": round.deal.dealer,
             "hands": [[card.code for card in hand] for hand in round.deal.hands],
             "turn_up": round.deal.turn_up and round.deal.turn_up.code,
             "bids": list(round.board.bids),
             "plays": [play.card.code for play in round.board.history],
         }
-        covered = sorted(turn for in_round, turn in self.covered if in_round == index)
-        return data | {"covered": covered} if covered else data
+        for name, marked in (("covered", self.covered), ("stood_in", self.stood_in)):
+            if turns := sorted(turn for in_round, turn in marked if in_round == index):
+                data[name] = turns
+        return data
 
     def _shuffle_to_json(self) -> dict[str, Any] | None:
         if not self.shuffle:
@@ -139,7 +143,10 @@ class Record:
         """This record without the round in progress, whose hands are still secret."""
         done = len(self.game.sheet)
         game = replace(self.game, rounds=self.game.rounds[:done], shuffle=None)
-        return replace(self, game=game, covered=frozenset(turn for turn in self.covered if turn[0] < done))
+        covered, stood_in = (
+            frozenset(turn for turn in marked if turn[0] < done) for marked in (self.covered, self.stood_in)
+        )
+        return replace(self, game=game, covered=covered, stood_in=stood_in)
 
     def resume(self, seed: int | None = None) -> Game:
         """The game, ready to go on: dealt by the record's shuffle, or without one by `seed`."""

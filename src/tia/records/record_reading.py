@@ -40,9 +40,11 @@ def _read(data: object) -> dict[str, Any]:
     players = fields.required("players", _read_players)
     game = Game.undealt(Rules.from_json(fields.required("rules", lambda rules: rules)), len(players))
     covered: set[tuple[int, int]] = set()
+    stood_in: set[tuple[int, int]] = set()
     for index, round in enumerate(fields.required("rounds", listed)):
-        game, turns = replay_round(game, round, players)
-        covered.update((index, turn) for turn in turns)
+        game, covered_turns, stood_in_turns = replay_round(game, round, players)
+        covered.update((index, turn) for turn in covered_turns)
+        stood_in.update((index, turn) for turn in stood_in_turns)
     shuffle, commitment = fields.optional("shuffle", lambda v: _read_shuffle(v, len(players))) or (None, None)
     return {
         "game": game.end_early() if fields.optional("ended_early", flag) else game,
@@ -54,6 +56,7 @@ def _read(data: object) -> dict[str, Any]:
         "deal": fields.optional("deal", lambda deal: choice(deal, _DEALS)),
         "assisted": bool(fields.optional("assisted", flag)),
         "covered": frozenset(covered),
+        "stood_in": frozenset(stood_in),
     }
 
 

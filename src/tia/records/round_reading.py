@@ -12,8 +12,8 @@ from tia.rules.reading import listed, refused, whole_number
 from tia.rules.text import Plural, Text, quoted
 
 
-def replay_round(game: Game, data: object, names: Sequence[str]) -> tuple[Game, list[int]]:
-    """The game after this round, and the turns in it that a bot covered."""
+def replay_round(game: Game, data: object, names: Sequence[str]) -> tuple[Game, list[int], list[int]]:
+    """The game after this round, and the turns in it that a bot covered, and those that had a stand-in."""
     number = len(game.rounds) + 1
     # Whose fault a refusal would be. One handler for the round costs less than one for each move.
     seat: int | None = None
@@ -39,12 +39,13 @@ def replay_round(game: Game, data: object, names: Sequence[str]) -> tuple[Game, 
             game = game.play(Card(card), seat)
         seat = None
         last_turn = game.players + len(plays) - 1
-        covered = fields.optional(
-            "covered", lambda turns: [whole_number(t, 0, last_turn) for t in listed(turns)]
+        covered, stood_in = (
+            fields.optional(name, lambda turns: [whole_number(t, 0, last_turn) for t in listed(turns)])
+            for name in ("covered", "stood_in")
         )
     except TiaError as error:
         raise error.at(place(number, None if seat is None else names[seat])) from None
-    return game, covered or []
+    return game, covered or [], stood_in or []
 
 
 def place(round: int, name: str | None = None) -> Text:

@@ -1,5 +1,6 @@
 """The names that this server goes by, and the one that a friend's phone can use."""
 
+import asyncio
 import re
 import socket
 from collections.abc import Awaitable, Callable
@@ -15,6 +16,7 @@ from tia.web.http.visitors import client_of
 THIS_COMPUTER = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
+_HOST_NAME = re.compile(r"[a-z0-9-]{1,63}")
 _PLAIN_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 
 
@@ -97,18 +99,42 @@ class ServerAddress:
         if self._loopback and not self._shared:
             home = self._host if self._host not in (THIS_COMPUTER, "::1") else home_address()
             if home and home != THIS_COMPUTER:
-                listener = None if home == self._host else listen(home, self._port)
-                name = socket.gethostname().lower().removesuffix(".local")
-                self._names |= {home, name, f"{name}.local"}
-                self._shared = home
-                if listener and self.serve_also:
-                    await self.serve_also(listener)
+                await self._share_at(home)
         if url := self.for_friends():
             return url
         raise TiaError("unavailable", Text("This computer is not on a home network, so it cannot share."))
 
+    async def follow(self) -> bool:
+        """Go on sharing at this computer's new address, if it has one."""
+        if self._shared in (None, self._host):
+            return False
+        home = await asyncio.to_thread(home_address)
+        if not home or home == self._shared:
+            return False
+        await self._share_at(home)
+        return True
+
+    def lasting(self) -> str | None:
+        """A browser keeps its cookie for a name, so under this one it outlasts a change of address."""
+        name = _own_name().partition(".")[0]
+        at_home = not self._public_url and (self._shared or self._host in _EVERYWHERE)
+        named = _HOST_NAME.fullmatch(name) and name != "localhost"
+        return self._url(f"{name}.local") if at_home and named else None
+
+    async def _share_at(self, home: str) -> None:
+        listener = None if home in self._names else listen(home, self._port)
+        name = _own_name()
+        self._names |= {home, name, f"{name}.local", f"{name.partition('.')[0]}.local"}
+        self._shared = home
+        if listener and self.serve_also:
+            await self.serve_also(listener)
+
     def _url(self, host: str) -> str:
         return f"http://{_bracketed(host)}:{self._port}"
+
+
+def _own_name() -> str:
+    return socket.gethostname().lower().removesuffix(".local")
 
 
 def _name_in(host_header: str) -> str:

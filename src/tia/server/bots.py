@@ -1,98 +1,158 @@
-"""Bots' moves for live tables. A bot that fails or is late is replaced by a quicker one for that move."""
+"""Bots' moves for live tables. For a level that is not ready, too busy or late, the next below stands in."""
 
 import asyncio
 import logging
-import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import cast
 
 from tia.bots import Level, choose_move
-from tia.bots.warming import never_compiled, warm_up
+from tia.bots.warming import never_compiled, warm_up, warm_up_strong
 from tia.processes import LOWEST_PRIORITY
-from tia.rules import Move, View
+from tia.rules import View
+from tia.server.experts import Experts
 from tia.server.workers import Workers
 from tia.tables import timing
+from tia.tables.choices import Choice, StandIn
 from tia.tables.live.tasks import BackgroundTasks
 
-_QUICK = (Level.MEDIUM, Level.EASY)
-"""Quick enough for the event loop, in the order in which they stand in."""
+_STRONGEST_FIRST = tuple(reversed(Level))
 _RETRY_AFTER = 10.0
+_LOG_EVERY = 5.0
 
 logger = logging.getLogger(__name__)
 
 
-class WorkerBots:
+class _Readiness:
+    """A level that must be loaded first."""
+
+    def __init__(self, load: Callable[[], Awaitable[None]], tasks: BackgroundTasks) -> None:
+        self._load = load
+        self._tasks = tasks
+        self.ready = asyncio.Event()
+        self.loading = False
+        self._tried_at = -_RETRY_AFTER
+        self._patient_until = 0.0
+
+    def prepare(self) -> None:
+        if not (self.ready.is_set() or self.loading) and time.monotonic() - self._tried_at >= _RETRY_AFTER:
+            self._tried_at = time.monotonic()
+            # Loading compiled code is worth one wait. Compiling it is not.
+            self._patient_until = self._tried_at + (0 if never_compiled() else timing.BOT_DEADLINE)
+            self.load_again()
+
+    def load_again(self) -> None:
+        """Until that is done, nobody waits for it."""
+        self.ready.clear()
+        if not self.loading:
+            self.loading = True
+            self._tasks.start(self._run())
+
+    async def wait(self) -> None:
+        if not self.ready.is_set():
+            self.prepare()
+            async with asyncio.timeout(self._patient_until - time.monotonic()):
+                await self.ready.wait()
+
+    async def _run(self) -> None:
+        try:
+            await self._load()
+            self.ready.set()
+        finally:
+            self.loading = False
+
+
+class ServerBots:
+    """`expert` searches in workers. The others take under a millisecond, and move on the event loop."""
+
     levels: Sequence[Level] = tuple(Level)
 
     def __init__(self, tasks: BackgroundTasks) -> None:
-        processes = max(1, min(4, (os.cpu_count() or 1) - 1))
-        self.workers = Workers(processes, niceness=2, most_jobs=16 * processes, warm_up=warm_up)
+        self.experts = Experts()
+        self.on_stand_in: Callable[[Level, StandIn], object] = lambda level, by: None
+        self._stand_ins = 0
         self._tasks = tasks
-        self._ready = asyncio.Event()
-        self._starting = False
+        self._strong = _Readiness(self._load_strong, tasks)
+        self._expert = _Readiness(self._load_expert, tasks)
+        self._compiling = asyncio.Lock()
         self._looked_ahead = False
-        self._started_at = -_RETRY_AFTER
-        self._patient_until = 0.0
+        self._logged_at = -_LOG_EVERY
 
     def prepare(self, levels: Iterable[Level]) -> None:
-        """Start a worker, if these levels need one."""
-        if self._ready.is_set() or self._starting or all(level in _QUICK for level in levels):
-            return
-        if time.monotonic() - self._started_at >= _RETRY_AFTER:
-            self._started_at = time.monotonic()
-            # Loading compiled code is worth one wait. Compiling it is not.
-            self._patient_until = self._started_at + (0 if never_compiled() else timing.BOT_DEADLINE)
-            self._start_soon()
+        wanted = set(levels)
+        if Level.EXPERT in wanted:
+            self._expert.prepare()
+        if wanted & {Level.STRONG, Level.EXPERT}:
+            self._strong.prepare()
 
-    async def choose(self, view: View, level: Level, seed: int) -> Move:
+    async def choose(self, view: View, level: Level, seed: int) -> Choice:
         if not self._looked_ahead:
             self._looked_ahead = True
             self._tasks.start(self._compile_ahead())
         if len(view.legal) == 1:
-            return view.legal[0]
-        for each in _QUICK[_QUICK.index(level) :] if level in _QUICK else (level, *_QUICK):
+            return Choice(view.legal[0])
+        cause = "busy"
+        for each in _STRONGEST_FIRST[_STRONGEST_FIRST.index(level) :]:
             try:
-                if (move := await self._ask(view, each, seed)) in view.legal:
-                    return move
+                if (choice := await self._ask(view, each, seed)) and choice.move in view.legal:
+                    break
             except Exception as error:
-                details = {"bot": each.value, "cause": type(error).__name__}
-                logger.warning("a quicker bot stands in", extra=details)
-        return view.legal[0]
+                cause = type(error).__name__
+        else:
+            choice = Choice(view.legal[0], "easy")
+        if each is not level:
+            choice = Choice(choice.move, cast(StandIn, each.value))
+        if choice.stand_in:
+            self._note(level, choice.stand_in, cause)
+        return choice
 
-    async def _ask(self, view: View, level: Level, seed: int) -> Move:
-        if level in _QUICK:
-            return choose_move(view, level, seed)
-        if not self._ready.is_set():
-            self.prepare([level])
-            async with asyncio.timeout(self._patient_until - time.monotonic()):
-                await self._ready.wait()
-        try:
-            async with asyncio.timeout(timing.BOT_DEADLINE):
-                return await self.workers.run(choose_move, view, level, seed)
-        except TimeoutError:
-            # Until a worker answers again, nobody else waits for one.
-            self._ready.clear()
-            self._start_soon()
-            raise
+    async def _ask(self, view: View, level: Level, seed: int) -> Choice | None:
+        if level is Level.EXPERT:
+            self._strong.prepare()
+            await self._expert.wait()
+            # A long wait for `expert` is better than `medium`.
+            if self.experts.is_full and self._strong.ready.is_set():
+                return None
+            try:
+                return await self.experts.choose(view, seed)
+            except TimeoutError:
+                self._expert.load_again()
+                raise
+        if level is Level.STRONG:
+            await self._strong.wait()
+        return Choice(choose_move(view, level, seed))
 
-    def _start_soon(self) -> None:
-        if not self._starting:
-            self._starting = True
-            self._tasks.start(self._start())
+    def _note(self, level: Level, stand_in: StandIn, cause: str) -> None:
+        """A table's own log has every one. Under load they are too many for the server's."""
+        self._stand_ins += 1
+        self.on_stand_in(level, stand_in)
+        if time.monotonic() - self._logged_at >= _LOG_EVERY:
+            self._logged_at = time.monotonic()
+            details = {"bot": level.value, "by": stand_in, "cause": cause, "so_far": self._stand_ins}
+            logger.warning("a quicker bot stands in", extra=details)
+
+    async def _load_strong(self) -> None:
+        # Compiling holds the interpreter for seconds, and a thread cannot be stopped.
+        if never_compiled() or self._compiling.locked():
+            await self._compile(niceness=2)
+        await asyncio.to_thread(warm_up_strong)
+
+    async def _load_expert(self) -> None:
+        if never_compiled() or self._compiling.locked():
+            await self._compile(niceness=2)
+        await self.experts.start()
 
     async def _compile_ahead(self) -> None:
-        """While a newcomer plays `medium`, fill the cache for the next level, in a process that then ends."""
+        """While a newcomer plays `medium`, fill the cache for the next level."""
         await asyncio.sleep(timing.COMPILE_AFTER)
-        if not (self._starting or self._ready.is_set()):
-            compiler = Workers(1, LOWEST_PRIORITY, most_jobs=1)
+        if not (self._strong.loading or self._strong.ready.is_set()):
+            await self._compile(LOWEST_PRIORITY)
+
+    async def _compile(self, niceness: int) -> None:
+        """In a process that then ends."""
+        async with self._compiling:
+            compiler = Workers(1, niceness, most_jobs=1)
             try:
                 await compiler.run(warm_up)
             finally:
                 compiler.stop()
-
-    async def _start(self) -> None:
-        try:
-            await self.workers.run(os.getpid)
-            self._ready.set()
-        finally:
-            self._starting = False

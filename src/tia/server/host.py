@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from tia.capped import BOOK_CAPS, FILE_CAPS
 from tia.processes import LOWEST_PRIORITY
-from tia.server.bots import WorkerBots
+from tia.server.bots import ServerBots
 from tia.server.readers import UploadReaders
 from tia.server.workers import Workers
 from tia.services.host import Host
@@ -19,7 +19,7 @@ from tia.tables.live.tasks import BackgroundTasks
 async def services_on(store: Store, rate_limited: bool = True) -> AsyncIterator[Services]:
     """The services, running until the block ends. The store is closed with them."""
     tasks, background = BackgroundTasks(), Workers(processes=1, niceness=LOWEST_PRIORITY, most_jobs=256)
-    bots = WorkerBots(tasks)
+    bots = ServerBots(tasks)
     files = UploadReaders(FILE_CAPS, niceness=5, at_once=6)
     books = UploadReaders(BOOK_CAPS, LOWEST_PRIORITY, at_once=1)
     host = Host(
@@ -28,7 +28,7 @@ async def services_on(store: Store, rate_limited: bool = True) -> AsyncIterator[
         bots=bots,
         aside=asyncio.to_thread,
         background=background.run,
-        coach=bots.workers.run,
+        coach=bots.experts.workers.run,
         daily_secret=lambda day: store.derive("daily", day.isoformat()),
         rate_limited=rate_limited,
         read_file=files.run,
@@ -42,5 +42,5 @@ async def services_on(store: Store, rate_limited: bool = True) -> AsyncIterator[
         files.stop()
         books.stop()
         await services.stop()
-        bots.workers.stop()
+        bots.experts.workers.stop()
         background.stop()

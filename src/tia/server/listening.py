@@ -3,14 +3,21 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 
 import ifaddr
+import psutil
 
 from tia.rules import Text, TiaError
 
 DEFAULT_PORT = 8410
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "vethernet", "hyper-v")
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vnic|lx[cd]br|cni|podman|u?tun|tap|wg|zt|ppp|ipsec)|virtual|vbox|vmnet|vmware"
+    r"|hyper-v|parallels|vpn|wintun|wireguard|tailscale|zerotier|anyconnect|bluetooth|loopback",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -45,13 +52,31 @@ def home_address() -> str | None:
     """This computer's likeliest address on a home network, found without opening a connection."""
     if chosen := os.environ.get("TIA_SHARE_ADDRESS"):
         return chosen
+    down = _addresses_that_are_down()
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (_unlikeliness(ip.ip, [adapter.nice_name, ip.nice_name]), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and _is_home(ipaddress.IPv4Address(ip.ip))
+        if isinstance(ip.ip, str) and ip.ip not in down and _is_home(ipaddress.IPv4Address(ip.ip))
     ]
-    return min(found)[2] if found else None
+    return min(found)[1] if found else None
+
+
+def _unlikeliness(address: str, names: list[str]) -> tuple[bool, ...]:
+    """On Windows an adapter has two names: its driver's, and the one that people see."""
+    return (
+        any(map(_VIRTUAL.search, names)),
+        # At home the router is first in the network. On a virtual one, or a hotspot, this computer is.
+        address.endswith(".1"),
+        not any(map(_WIRELESS.search, names)),
+        not address.startswith("192.168."),
+    )
+
+
+def _addresses_that_are_down() -> set[str]:
+    """Windows lists an unplugged adapter with the address that it last had."""
+    down = {name for name, status in psutil.net_if_stats().items() if not status.isup}
+    return {each.address for name, all in psutil.net_if_addrs().items() if name in down for each in all}
 
 
 def _is_home(address: ipaddress.IPv4Address) -> bool:

@@ -3,29 +3,36 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
 from collections.abc import Awaitable, Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.loops.auto import auto_loop_factory
 
 from tia.server.address import ServerAddress, read_public_url
+from tia.server.connections import BoundedHttp, Doorman, most_connections
 from tia.server.host import services_on
 from tia.server.listening import listen
-from tia.server.sharing import note_sharing, resume_sharing
+from tia.server.sharing import follow_address, note_sharing, resume_sharing
 from tia.server.threads import Threads
+from tia.services.wiring import Services
 from tia.store.location import Location
 from tia.store.sole_server import leave_address, sole_use
 from tia.store.store import Store
 from tia.store.upgrade import vet
+from tia.tables import timing
 from tia.web.app import make_app
 from tia.web.http.checks import LARGEST_REQUEST
+
+_Announce = Callable[[], Awaitable[None]]
 
 logger = logging.getLogger(__name__)
 
@@ -38,10 +45,16 @@ class Options:
     share: bool
     public_url: str | None
     rate_limited: bool
+    metrics: bool = False
 
 
-def serve(options: Options, ready: Callable[[str, str | None], object]) -> None:
-    """Serve until told to stop. `ready` gets this computer's URL, and if it is sharing the friends'."""
+def serve(
+    options: Options, ready: Callable[[str], object], invite: Callable[[str, str | None], object]
+) -> None:
+    """Serve until told to stop. `ready` gets this computer's URL.
+
+    `invite` gets the friends' URL and the lasting one, if it starts by sharing and when the first changes.
+    """
     public_url = read_public_url(options.public_url) if options.public_url else None
     vet(options.location)
     with sole_use(options.location), closing(listen(options.host, options.port)) as listener:
@@ -53,32 +66,55 @@ def serve(options: Options, ready: Callable[[str, str | None], object]) -> None:
             shared = await address.share() if options.share else await resume_sharing(store, address)
             leave_address(options.location, address.own_url)
             logger.info("serving", extra={"url": address.own_url, "database": str(options.location)})
-            ready(address.own_url, shared)
+            if os.environ.get("FORWARDED_ALLOW_IPS") == "*":
+                logger.warning("with FORWARDED_ALLOW_IPS=*, a visitor can claim any address")
+            ready(address.own_url)
+            if shared:
+                invite(shared, address.lasting())
 
         async def run() -> None:
             async with services_on(store, options.rate_limited) as services:
-                server = _Server(make_app(services, address), address, announce)
+                server = _server_for(services, address, announce, options.metrics)
+                services.host.tasks.start(follow_address(address, invite))
                 # Uvicorn raises the signal again once it has stopped, and that must not count as a failure.
                 for stop in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(stop, server.handle_exit)
                 _prepare_for_load()
                 await server.serve([listener])
 
-        with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+        with asyncio.Runner(loop_factory=loop_factory()) as runner:
             runner.run(run())
     logger.info("stopped")
 
 
+def loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
+    """Windows's own loop stops listening for good if a phone gives up while it connects."""
+    return asyncio.SelectorEventLoop if sys.platform == "win32" else auto_loop_factory()
+
+
+def _server_for(services: Services, address: ServerAddress, announce: _Announce, metered: bool) -> "_Server":
+    app, doorman = make_app(services, address), Doorman(most_connections())
+    if metered:
+        from tia.server.metrics import Metrics
+
+        app = Metrics(app, address.base, services, doorman)
+        app.gauge("tia_connections", "Open connections.", lambda: len(server.server_state.connections))
+    server = _Server(app, address, doorman, announce)
+    services.host.tasks.start(doorman.keep_time(server.server_state.connections))
+    return server
+
+
 class _Server(uvicorn.Server):
-    def __init__(self, app: ASGIApp, address: ServerAddress, announce: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, app: ASGIApp, address: ServerAddress, doorman: Doorman, announce: _Announce) -> None:
         config = uvicorn.Config(
             app,
             lifespan="off",
             log_config=None,
             access_log=False,
             server_header=False,
-            timeout_keep_alive=30,
-            timeout_graceful_shutdown=5,
+            http=cast(type[asyncio.Protocol], partial(BoundedHttp, doorman)),
+            timeout_keep_alive=timing.KEEP_ALIVE,
+            timeout_graceful_shutdown=timing.STOPPING,
             ws="websockets-sansio",
             ws_max_size=LARGEST_REQUEST,
             # Compression keeps some 300 KB for each socket, and a state is about 2 KB.
@@ -110,10 +146,3 @@ def _prepare_for_load() -> None:
     gc.freeze()
     # A move makes many short-lived objects and almost no cycles.
     gc.set_threshold(10_000, 10, 20)
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

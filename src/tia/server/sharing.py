@@ -1,10 +1,23 @@
-"""Sharing that a page started, and that must outlast a restart while friends are playing."""
+"""Sharing that a page started, and that must outlast a restart, or a change of address."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
 
 from tia.rules import TiaError
 from tia.server.address import ServerAddress
 from tia.store import listings, settings
 from tia.store.store import Store
 from tia.tables import timing
+
+
+async def follow_address(address: ServerAddress, invite: Callable[[str, str | None], object]) -> None:
+    """A laptop gets a new address when it wakes, or joins another network."""
+    while True:
+        await asyncio.sleep(timing.FOLLOW_ADDRESS)
+        with suppress(TiaError, OSError):
+            if await address.follow():
+                invite(await address.share(), address.lasting())
 
 
 async def note_sharing(store: Store) -> None:

@@ -254,7 +254,10 @@ def _events(record: Record, seats: tuple[Seat, ...], own: int) -> list[Event]:
     events: list[Event] = [Started(seats), *[Hinted(own)] * record.assisted]
     for turn in record.turns():
         by_person = seats[turn.seat].kind == "person" and (turn.round, turn.turn) not in record.covered
-        events.append(Moved(turn.seat, turn.move, "copy" if by_person else None))
+        stood_in = (turn.round, turn.turn) in record.stood_in and not by_person
+        events.append(
+            Moved(turn.seat, turn.move, "copy" if by_person else None, "unknown" if stood_in else None)
+        )
     return events
 
 

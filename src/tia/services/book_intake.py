@@ -20,7 +20,7 @@ from tia.services.book_copies import (
     copy_uploads,
 )
 from tia.services.book_seen import count_seen_as_assisted
-from tia.services.limits import Limit
+from tia.services.limits import GAME, Limit
 from tia.services.service import Service
 from tia.services.visitor import Upload, Visitor
 from tia.store import Connection, dailies, listings, origins, pads, results, reviews, staging, sweeps, uploads
@@ -29,7 +29,7 @@ from tia.tables.record import record_of
 
 T = TypeVar("T")
 
-BOOKS = Limit(6, Text("One address may take in 6 game books a minute."))
+BOOKS = Limit(6, Text("One address may take in 6 game books a minute."), stores=GAME)
 MOST_AT_ONCE = 2
 
 
@@ -74,7 +74,11 @@ class BookIntake(Service):
             raise TiaError("too-many-requests", Text("The server is busy. Try again in a moment."))
         self._under_way += 1
         try:
-            return await self._take_in(visitor.profile, await self._host.read_book(read_download, data))
+            added = await self._take_in(visitor.profile, await self._host.read_book(read_download, data))
+            self._limits.count_stored(
+                visitor.address, GAME * (added.games + added.uploads) + 4096 * added.scorepads
+            )
+            return added
         finally:
             self._under_way -= 1
 

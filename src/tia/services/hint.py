@@ -14,7 +14,7 @@ from tia.tables.commands import playing
 from tia.tables.seats import Caller
 from tia.tables.table import Table
 
-HINTS = Limit(60, Text("One address may ask for 60 hints a minute."))
+HINTS = Limit(60, Text("One address may ask for 60 hints a minute."), stores=128)
 PATIENCE = 10.0
 """The first hint after installing waits for the compiler. The page is told so, and asks again."""
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from tia.records import Record
 from tia.rules import Game, Text, TiaError
-from tia.services.limits import Limit
+from tia.services.limits import GAME, Limit
 from tia.services.past_game import PastGame
 from tia.services.replay import UPLOAD_ID
 from tia.services.review_job import review_round
@@ -24,8 +24,8 @@ from tia.store.reviews import Progress, Subject
 
 CLAIM_SECONDS = 15.0
 MOST_AT_ONCE = 32
-REVIEWS = Limit(20, Text("One address may start 20 reviews a minute."))
-UPLOADS = Limit(20, Text("One address may upload 20 records a minute."))
+REVIEWS = Limit(20, Text("One address may start 20 reviews a minute."), stores=GAME)
+UPLOADS = Limit(20, Text("One address may upload 20 records a minute."), stores=GAME)
 _MOST_LISTED = 50
 
 

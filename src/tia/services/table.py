@@ -153,6 +153,8 @@ class Tables(Service):
         seat = room.table.viewer(caller)
         if seat is not None and room.table.seats[seat].covered:
             await room.change(lambda table: cover.come_back(table, caller))
+        if seat is not None and room.table.status == "playing":
+            self._host.bots.prepare([each.level for each in room.table.seats if each.level])
         watcher = room.watch(caller, after, extras)
         # Other servers' calls are heeded only for watched tables, so one may have just been passed over.
         self._rooms.refresh_soon(room)

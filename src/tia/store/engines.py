@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 from typing import Any
 
 from sqlalchemy import Connection, Engine, Table, create_engine, event, func, select
@@ -11,11 +10,18 @@ from sqlalchemy.exc import DBAPIError
 
 from tia.rules import TiaError
 from tia.rules.text import Text
-from tia.store.location import Location
+from tia.store.fitness import check_sqlite
+from tia.store.location import Location, require_psycopg
 
 CONNECTIONS = 6
 
-_SQLITE = ("PRAGMA synchronous=FULL", "PRAGMA foreign_keys=ON", "PRAGMA secure_delete=FAST")
+_SQLITE = (
+    "PRAGMA synchronous=FULL",
+    # Without it a Mac leaves a commit in the drive's cache.
+    "PRAGMA fullfsync=ON",
+    "PRAGMA foreign_keys=ON",
+    "PRAGMA secure_delete=FAST",
+)
 _POSTGRESQL = (
     "SET statement_timeout = '10s'",
     "SET idle_in_transaction_session_timeout = '30s'",
@@ -32,13 +38,16 @@ _LINE_CHECKS = {
 
 
 def make_engine(location: Location) -> Engine:
+    arguments: dict[str, object]
+    statements: tuple[str, ...]
     if location.file:
+        check_sqlite()
         arguments, statements = {"timeout": 5}, _SQLITE
-    elif find_spec("psycopg"):
-        arguments = {name: value for name, value in _LINE_CHECKS.items() if name not in location.url.query}
-        statements = _POSTGRESQL
     else:
-        raise TiaError("unavailable", Text("PostgreSQL needs Tía to be installed with the extra “postgres”."))
+        require_psycopg()
+        arguments = {name: value for name, value in _LINE_CHECKS.items() if name not in location.url.query}
+        arguments["client_encoding"] = "UTF8"
+        statements = _POSTGRESQL
     # Parameters hold hands and secrets, so they stay out of error messages.
     # The connection used last is used again, because its cache of pages is still good.
     engine = create_engine(

@@ -1,6 +1,9 @@
 """Where a store is: a SQLite file or a PostgreSQL URL."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -11,6 +14,8 @@ from tia.rules import TiaError
 from tia.rules.text import Text
 
 _POSTGRESQL = ("postgres", "postgresql", "postgresql+psycopg")
+_SETTINGS = re.compile(r"(^|[\s;])(host|hostaddr|port|dbname|user|password|service)\s*=", re.IGNORECASE)
+"""libpq's other form, as in `host=db password=secret`."""
 
 
 @dataclass(frozen=True)
@@ -25,17 +30,20 @@ class Location:
         if not given:
             return cls.of_file(user_data_path("tia", appauthor=False) / "tia.db")
         scheme, separator, rest = given.partition("://")
+        if _SETTINGS.search(scheme):
+            return cls(_as_libpq_reads(given))
         if not separator:
             return cls.of_file(Path(given))
         if scheme == "sqlite" and len(rest) > 1 and rest.startswith("/"):
             return cls.of_file(Path(rest[1:]))
-        try:
-            if scheme in _POSTGRESQL:
-                return cls(make_url(given).set(drivername="postgresql+psycopg"))
-        except (ArgumentError, ValueError):
-            pass
-        # The URL is not repeated, since it may hold a password.
-        raise TiaError("bad-request", Text("The database must be a file or a postgresql:// address."))
+        if scheme not in _POSTGRESQL:
+            raise _no_database()
+        with suppress(ArgumentError, ValueError):
+            url = make_url(given)
+            # SQLAlchemy is the more lenient with a password, but knows no list of hosts or escaped folder.
+            if not re.search("[,%]", url.host or ""):
+                return cls(url.set(drivername="postgresql+psycopg"))
+        return cls(_as_libpq_reads(f"postgresql://{rest}"))
 
     @classmethod
     def of_file(cls, path: Path) -> "Location":
@@ -48,5 +56,37 @@ class Location:
     def __str__(self) -> str:
         """The name for people and logs, without a password."""
         url = self.url
-        plain = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
+        host = url.host or ",".join(url.normalized_query.get("host", ())) or None
+        plain = URL.create("postgresql", url.username, None, host, url.port, url.database)
         return str(self.name or self.file or plain.render_as_string())
+
+
+def require_psycopg() -> None:
+    if not find_spec("psycopg"):
+        raise TiaError("unavailable", Text("PostgreSQL needs Tía to be installed with the extra “postgres”."))
+
+
+def _as_libpq_reads(given: str) -> URL:
+    require_psycopg()
+    from psycopg import ProgrammingError
+    from psycopg.conninfo import conninfo_to_dict
+
+    try:
+        settings = {name: str(value) for name, value in conninfo_to_dict(given).items()}
+    except (ProgrammingError, UnicodeError):
+        raise _no_database() from None
+    # A password in the wrong place would be shown as part of a host's name.
+    hosts, ports = settings.get("host", ""), settings.get("port", "")
+    if re.search("[;=@]", hosts) or not re.fullmatch("[0-9,]*", ports):
+        raise _no_database()
+    if ports and "," not in ports:
+        settings["port"] = ",".join([ports] * (hosts.count(",") + 1))
+    elif ports.count(",") not in (0, hosts.count(",")):
+        raise _no_database()
+    user, password, name = (settings.pop(each, None) for each in ("user", "password", "dbname"))
+    return URL.create("postgresql+psycopg", user, password, database=name, query=settings)
+
+
+def _no_database() -> TiaError:
+    """What was given is not repeated, since it may hold a password."""
+    return TiaError("bad-request", Text("The database must be a file or a postgresql:// address."))

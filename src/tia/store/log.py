@@ -1,6 +1,7 @@
 """Each table's append-only log. Its key, (table, version), decides every race."""
 
 import logging
+import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -75,6 +76,13 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
 
 def read(connection: Connection, table_id: str, first: int = 1) -> list[Entry]:
     return [Entry(*row) for row in connection.execute(_READ, {"table_id": table_id, "first": first})]
+
+
+def rehearse(connection: Connection) -> None:
+    """Write as a move does, and leave nothing behind."""
+    table_id = f"rehearsal {secrets.token_hex(8)}"
+    write(connection, [Append(table_id, [Entry(1, 0.0, "closed", "{}")], Listing("over", False, None))])
+    connection.execute(delete(tables).where(tables.c.id == table_id))
 
 
 def _attempt(connection: Connection, work: Work) -> None:

@@ -15,7 +15,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from tia.rules import TiaError
 from tia.rules.text import Text
-from tia.store import results, settings, wakeups
+from tia.store import log, results, settings, wakeups
 from tia.store.clock import Clock
 from tia.store.engines import cause_of, reported
 from tia.store.group_commit import GroupCommit, QueueFullError
@@ -50,6 +50,7 @@ class Store:
         self._threads = threads
         self._appends = GroupCommit(self._engine, threads, self._server if self.shared else None)
         self._listener: wakeups.Listener | None = None
+        self._rehearsal: asyncio.Future[None] | None = None
         self._waiting = 0
         self._complained_at = 0.0
 
@@ -81,9 +82,11 @@ class Store:
             raise self._unavailable(error) from None
 
     async def check(self) -> None:
-        """Raises `unavailable` unless the database answers soon."""
+        """Raises `unavailable` unless the database takes a write soon. Those who ask at once share one."""
+        if self._rehearsal is None or self._rehearsal.done():
+            self._rehearsal = asyncio.ensure_future(self.write(log.rehearse))
         try:
-            await asyncio.wait_for(self.read(settings.read, "key"), _PATIENCE)
+            await asyncio.wait_for(asyncio.shield(self._rehearsal), _PATIENCE)
         except TimeoutError as error:
             raise self._unavailable(error) from None
 

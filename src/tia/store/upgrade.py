@@ -7,12 +7,19 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, inspect, tex
 from tia.rules import TiaError
 from tia.rules.text import Text
 from tia.store.engines import make_engine, reported, unusable
+from tia.store.fitness import check_encoding, check_sessions
 from tia.store.location import Location
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 # Each file's name starts with its revision, so an up-to-date database opens without loading Alembic.
 REVISIONS = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 
+# An extension's own tables, such as a host may put in every database, do not count.
+_HAS_TABLES = text("""
+    SELECT EXISTS (
+        SELECT FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+        WHERE n.nspname = current_schema() AND c.relkind IN ('r', 'p')
+        AND NOT EXISTS (SELECT FROM pg_depend d WHERE d.objid = c.oid AND d.deptype = 'e'))""")
 _UPGRADE_LOCK = 0x746961
 _LARGEST_FILE_CHECKED = 64 * 2**20
 
@@ -25,6 +32,7 @@ def open_database(location: Location, write_ahead: bool = True) -> Engine:
         with reported(location), engine.connect() as connection:
             if location.file and write_ahead:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            check_sessions(engine, location)
             upgrade(connection, location)
     except BaseException:
         engine.dispose()
@@ -86,7 +94,12 @@ def upgrade(connection: Connection, location: Location, to: str = REVISIONS[-1])
     else:
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
-    if revision_of(connection, location) != to:
+    revision = revision_of(connection, location)
+    if not location.file:
+        if revision is None and connection.scalar(_HAS_TABLES):
+            raise _foreign(location)
+        check_encoding(connection, location, in_use=revision is not None)
+    if revision != to:
         from alembic import command, config
 
         settings = config.Config(attributes={"connection": connection})

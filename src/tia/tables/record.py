@@ -22,6 +22,7 @@ def record_of(table: Table) -> records.Record:
         deal="set" if table.setup.set_deal else "fair",
         assisted=table.assisted,
         covered=frozenset(table.covered_turns),
+        stood_in=frozenset(turn[:2] for turn in table.stood_in),
     ).finished_rounds()
 
 

@@ -14,6 +14,7 @@ from tia.tables.setup import Setup
 from tia.tables.table import Table
 
 T = TypeVar("T")
+_Turns = tuple[tuple[int, int, int], ...]
 
 _encode = msgspec.json.Encoder().encode
 
@@ -37,7 +38,7 @@ class StateWriter:
     """Writes the states of one table."""
 
     def __init__(self) -> None:
-        self._seats = _Latest[tuple[tuple[Seat, ...], frozenset[int]]](lambda both: seats_json(*both))
+        self._seats = _Latest[tuple[tuple[Seat, ...], frozenset[int], _Turns]](lambda all: _seats_json(*all))
         self._commitment = _Latest[Setup](lambda setup: setup.commitment)
         self._rules = _Latest[Rules](Rules.to_json)
         self._sheet = _Latest[tuple[RoundScore, ...]](lambda sheet: [row._asdict() for row in sheet])
@@ -57,7 +58,7 @@ class StateWriter:
         state: dict[str, Any] = {
             "version": table.version,
             "status": table.status,
-            "seats": self._seats.of((table.seats, away)),
+            "seats": self._seats.of((table.seats, away, table.stood_in)),
             "commitment": self._commitment.of(setup),
             "view": view and self._view_json(view),
             "seat": seat,
@@ -92,8 +93,8 @@ class StateWriter:
         }
 
 
-def seats_json(seats: tuple[Seat, ...], away: frozenset[int] = frozenset()) -> list[dict[str, Any]]:
-    host = acting_host(seats)
+def _seats_json(seats: tuple[Seat, ...], away: frozenset[int], stood_in: _Turns) -> list[dict[str, Any]]:
+    host, stood_in_for = acting_host(seats), [seat for _, _, seat in stood_in]
     return [
         {
             "name": seat.name,
@@ -105,6 +106,7 @@ def seats_json(seats: tuple[Seat, ...], away: frozenset[int] = frozenset()) -> l
             "covered": seat.covered,
             "salted": seat.salt is not None,
             "handovers": seat.handovers,
+            "stand_ins": stood_in_for.count(index),
         }
         for index, seat in enumerate(seats)
     ]

@@ -38,8 +38,9 @@ def entry_of(event: Event, version: int, at: float) -> Entry:
 
 def _write(event: Event) -> tuple[str, Data]:
     match event:
-        case events.Moved(seat, move, id):
-            return "move", {"seat": seat, "move": move, "id": id}
+        case events.Moved(seat, move, id, stand_in):
+            data: Data = {"seat": seat, "move": move, "id": id}
+            return "move", data | {"stand_in": stand_in} if stand_in else data
         case events.Opened(setup, seats, removed):
             later = _if_set(removed=[{"name": each.name, "keys": each.keys} for each in removed])
             return "opened", {"setup": _write_setup(setup), "seats": _write_seats(seats)} | later
@@ -62,7 +63,7 @@ def event_of(entry: Entry) -> Event:
     data = msgspec.json.decode(entry.data)
     match entry.kind:
         case "move":
-            return events.Moved(data["seat"], read_move(data["move"]), data["id"])
+            return events.Moved(data["seat"], read_move(data["move"]), data["id"], data.get("stand_in"))
         case "opened":
             removed = tuple(Removed(each["name"], tuple(each["keys"])) for each in data.get("removed", ()))
             return events.Opened(_read_setup(data["setup"]), _read_seats(data["seats"]), removed)

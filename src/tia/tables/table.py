@@ -38,6 +38,8 @@ class Table(NamedTuple):
     started_at: float | None = None
     covered_turns: tuple[tuple[int, int], ...] = ()
     """The round and turn of each move that a bot made for a person."""
+    stood_in: tuple[tuple[int, int, int], ...] = ()
+    """The round, turn and seat of each move that a weaker level or a shortened search made for a bot."""
     paused: bool = False
     assisted: bool = False
     undo: Undo | None = None

@@ -19,6 +19,12 @@ settle_trump(np.zeros(1, ROUND))
 print("loaded" if settle_trump.stats.cache_hits else "compiled")
 """
 
+DISK_FILLS_AFTER_THE_INDEX = """
+from numba.core.caching import IndexDataCacheFile
+def fail(*_): raise OSError("no space left")
+IndexDataCacheFile._save_data = fail
+"""
+
 DEAL_AND_MULTIPLY = """
 import numpy as np
 from tia.bots.kernel.layers import dense_layer
@@ -57,6 +63,14 @@ def test_the_cache_serves_until_it_is_damaged_or_any_kernel_file_changes(kernel,
     with (kernel / "layout.py").open("a") as file:
         file.write("\n")
     assert start() == "compiled"
+
+
+def test_after_an_upgrade_a_write_that_fails_does_not_bring_the_old_code_back(kernel, tmp_path):
+    assert run(COMPILE_ONE, PYTHONPATH=str(tmp_path)) == "compiled"
+    with (kernel / "dealing.py").open("a") as file:
+        file.write("\n")
+    assert run(DISK_FILLS_AFTER_THE_INDEX + COMPILE_ONE, PYTHONPATH=str(tmp_path)) == "compiled"
+    assert run(COMPILE_ONE, PYTHONPATH=str(tmp_path)) == "compiled"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME moves the cache only on Linux")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from numba import njit
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -18,8 +18,24 @@ _SOURCES = hashlib.sha256(
 ).hexdigest()
 
 
+class _LabelledFiles(IndexDataCacheFile):  # type: ignore[misc]
+    """Numba writes its index before the code, and reuses file names. So the code carries its own key."""
+
+    def save(self, key: Any, data: Any) -> None:
+        super().save(key, (self._version, key, data))
+
+    def load(self, key: Any) -> Any:
+        saved = super().load(key)
+        return saved[2] if saved and saved[:2] == (self._version, key) else None
+
+
 class _KernelCache(FunctionCache):  # type: ignore[misc]
     """Numba notices a change to a function's own file, but not to the files that it inlines."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = _LabelledFiles(self._cache_path, self._impl.filename_base, stamp)
 
     def _index_key(self, signature: Any, codegen: Any) -> tuple[Any, ...]:
         return (*super()._index_key(signature, codegen), _SOURCES)

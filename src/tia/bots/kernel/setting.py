@@ -56,7 +56,7 @@ def fresh_round(
     """
     batch = np.zeros(1, ROUND)
     round = batch[0]
-    round["unplayed"] = mask_of(rules.cards(players))
+    round["unplayed"] = _pack_mask(rules.cards(players))
     round["trump"] = SUIT << _STARTS[trump] if trump else 0
     round["ruff"] = PACK if rules.must_trump else 0
     round["leads"] = 0 if rules.break_trump else PACK
@@ -71,9 +71,18 @@ def fresh_round(
     round["hook"] = rules.hooks(size)
     round["at_once"] = rules.bidding == "at-once"
     round["forehead"] = rules.bids_blind(size)
-    difference = np.subtract(shape_of(stakes or Stakes(rules.scoring)), _STANDARD_SHAPE)
-    round["scoring"] = np.clip(np.rint(2 * ONE * difference), -4 * ONE, 4 * ONE)
+    round["scoring"] = _scoring_features(stakes or Stakes(rules.scoring))
     return batch
+
+
+_pack_mask = lru_cache(maxsize=16)(mask_of)
+
+
+@lru_cache(maxsize=256)
+def _scoring_features(stakes: Stakes) -> Array:
+    difference = np.subtract(shape_of(stakes), _STANDARD_SHAPE)
+    features: Array = np.clip(np.rint(2 * ONE * difference), -4 * ONE, 4 * ONE)
+    return features
 
 
 def copies(rounds: Array, rows: Array) -> Array:

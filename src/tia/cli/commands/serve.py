@@ -47,6 +47,10 @@ PublicUrl = Annotated[
         help=phrase("The address that players use, if a proxy stands in front."),
     ),
 ]
+Metrics = Annotated[
+    bool,
+    typer.Option("--metrics", envvar="TIA_METRICS", help=phrase("Give Prometheus's figures at /metrics.")),
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help=phrase("Do not open the browser."))]
 
 
@@ -56,9 +60,10 @@ def command(
     db: Database = None,
     share: Share = False,
     public_url: PublicUrl = None,
+    metrics: Metrics = False,
     no_browser: NoBrowser = False,
 ) -> None:
-    _serve(host, port, db, share, public_url, quiet=False, browser=False)
+    _serve(host, port, db, share, public_url, metrics, quiet=False, browser=False)
 
 
 def open_table(
@@ -67,12 +72,13 @@ def open_table(
     db: Database = None,
     share: Share = False,
     public_url: PublicUrl = None,
+    metrics: Metrics = False,
     no_browser: NoBrowser = False,
 ) -> None:
     from tia.store.sole_server import AlreadyServedError
 
     try:
-        _serve(host, port, db, share, public_url, quiet=True, browser=not no_browser)
+        _serve(host, port, db, share, public_url, metrics, quiet=True, browser=not no_browser)
     except AlreadyServedError as running:
         print(say(running.text))
         if share:
@@ -87,6 +93,7 @@ def _serve(
     db: str | None,
     share: bool,
     public_url: str | None,
+    metrics: bool,
     quiet: bool,
     browser: bool,
 ) -> None:
@@ -94,22 +101,22 @@ def _serve(
     from tia.server.serving import Options, serve
     from tia.store.location import Location
 
-    def ready(url: str, shared_url: str | None) -> None:
+    def ready(url: str) -> None:
         print(say(Text("Tía is at {url} (Ctrl-C stops it)", url=url)), flush=True)
-        if shared_url:
-            _invite(shared_url)
         if browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     start_logging(quiet)
     rate_limited = os.environ.get("TIA_RATE_LIMIT", "").lower() != "off"
-    serve(Options(host, port, Location.parse(db), share, public_url, rate_limited), ready)
+    serve(Options(host, port, Location.parse(db), share, public_url, rate_limited, metrics), ready, _invite)
 
 
-def _invite(url: str) -> None:
+def _invite(url: str, lasting: str | None) -> None:
     import segno
 
     print(say(Text("Friends on this network can join at {url}", url=url)))
     segno.make_qr(url).terminal(compact=True, border=2)
+    if lasting:
+        print(say(Text("Most phones can also use {url}, which stays the same from day to day.", url=lasting)))
     print(flush=True)

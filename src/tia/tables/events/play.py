@@ -4,6 +4,7 @@ from typing import Any
 
 from tia.rules import Deal, Game, Move, View
 from tia.tables import timing
+from tia.tables.choices import StandIn
 from tia.tables.events.event import Event
 from tia.tables.seats import Seat
 from tia.tables.table import Table, Turn, Undo
@@ -42,6 +43,7 @@ class Moved(Event, frozen=True):
     move: Move
     id: str | None = None
     """The fingerprint of a person's own id for the move. A bot's move has none."""
+    stand_in: StandIn | None = None
 
     def apply(self, table: Table, at: float) -> Table:
         before, seat = table.game_in_play(), self.seat
@@ -57,6 +59,8 @@ class Moved(Event, frozen=True):
             table = table._replace(undo=Undo(before, table.undo))
         elif not self.id and table.seats[seat].kind == "person":
             table = table._replace(covered_turns=(*table.covered_turns, _turn_of(game, seat)))
+        if self.stand_in:
+            table = table._replace(stood_in=(*table.stood_in, (*_turn_of(game, seat), seat)))
         moved_in = (*table.moved_in[:seat], table.version, *table.moved_in[seat + 1 :])
         return table._replace(game=game, turn=turn, moved_in=moved_in)
 
@@ -106,6 +110,7 @@ class TookBack(Event, frozen=True):
             turn=Turn(at, at),
             moved_in=(table.version,) * game.players,
             covered_turns=tuple(turn for turn in table.covered_turns if turn < made),
+            stood_in=tuple(turn for turn in table.stood_in if turn[:2] < made),
         )
 
     def announced(self, table: Table, view: View | None) -> dict[str, Any]:

@@ -99,6 +99,15 @@ class Room:
                     raise RuntimeError("the store refused an append that nobody raced")
                 fresh = True
 
+    async def go_on(self, before: Table, steps: list[AppliedEvent]) -> bool:
+        """Store steps that are worked out already, unless the table has moved on from `before`."""
+        async with self._lock:
+            if self.table is not before or self.behind or self.gone:
+                return False
+            if not (stored := await self._append(before, steps)):
+                self.behind = True
+            return stored
+
     async def check(self, question: Callable[[Table], T]) -> T:
         """Ask of the cached table, and only if that refuses, of the present one."""
         try:

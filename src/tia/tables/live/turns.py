@@ -6,10 +6,12 @@ from functools import partial
 from typing import Protocol
 
 from tia.bots import Level
-from tia.rules import Move, View
+from tia.rules import View
 from tia.store.store import Store
 from tia.tables import duties
+from tia.tables.choices import Choice
 from tia.tables.events import Event, Moved, Resumed
+from tia.tables.history import AppliedEvent, steps_from
 from tia.tables.live.room import Room
 from tia.tables.live.tasks import BackgroundTasks
 from tia.tables.live.uptime import Uptime
@@ -25,7 +27,7 @@ class Bots(Protocol):
     def prepare(self, levels: Iterable[Level]) -> None:
         """Get these levels ready, ahead of their first move."""
 
-    async def choose(self, view: View, level: Level, seed: int) -> Move: ...
+    async def choose(self, view: View, level: Level, seed: int) -> Choice: ...
 
 
 class TurnScheduler:
@@ -58,14 +60,14 @@ class TurnScheduler:
 
     async def _work(self, room: Room) -> None:
         try:
-            if room.woken or not (bot := duties.bot_to_move(room.table, room.away)):
+            if room.woken or not duties.bot_to_move(room.table, room.away):
                 # Who is present decides this, and another server may know better.
                 await room.refresh()
                 room.away = room.absent(self._store.clock.now())
                 await room.change(partial(self._upkeep, room))
                 room.woken = False
             else:
-                await self._move(room, *bot)
+                await self._move(room)
         finally:
             self._busy.discard(room.id)
         self.attend(room)
@@ -75,14 +77,27 @@ class TurnScheduler:
             return [Resumed()]
         return duties.upkeep(table, room.away, self._store.clock.now(), self._uptime.since)
 
-    async def _move(self, room: Room, seat: int, level: Level) -> None:
-        game, setup = room.table.game_in_play(), room.table.setup
-        view = game.view(seat)
-        scripted = setup.set_deal.scripted(view) if setup.set_deal else None
-        move = await self._bots.choose(view, level, setup.bot_seed) if scripted is None else scripted
+    async def _move(self, room: Room) -> None:
+        """Quick bots who move one after another share a commit. A search is shown as soon as it ends."""
+        before = table = room.table
+        first = bot = duties.bot_to_move(table, room.away)
+        steps: list[AppliedEvent] = []
+        while bot and not (steps and bot[1] is Level.EXPERT):
+            moved = await self._choose(table, *bot)
+            steps += steps_from(table, [moved], self._store.clock.now())
+            table = steps[-1].table
+            bot = duties.bot_to_move(table, room.away)
 
         def if_still_wanted(table: Table) -> list[Event]:
-            wanted = table.game is game and duties.bot_to_move(table, room.away) == (seat, level)
-            return [Moved(seat, move)] if wanted else []
+            wanted = table.game is before.game and duties.bot_to_move(table, room.away) == first
+            return [steps[0].event] if wanted else []
 
-        await room.change(if_still_wanted)
+        if not await room.go_on(before, steps):
+            await room.change(if_still_wanted)
+
+    async def _choose(self, table: Table, seat: int, level: Level) -> Moved:
+        view, setup = table.game_in_play().view(seat), table.setup
+        if setup.set_deal and (scripted := setup.set_deal.scripted(view)) is not None:
+            return Moved(seat, scripted)
+        move, stand_in = await self._bots.choose(view, level, setup.bot_seed)
+        return Moved(seat, move, None, stand_in)

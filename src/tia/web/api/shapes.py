@@ -61,6 +61,10 @@ class Seat(Struct):
     handovers: Annotated[
         int, Meta(description="How many codes the host has made to give this seat to a device.")
     ]
+    stand_ins: Annotated[
+        int,
+        Meta(description="Its bot's moves that a weaker level or a shortened search made."),
+    ]
 
 
 class Play(Struct):

@@ -65,7 +65,7 @@ async def record(request: Request) -> object:
 @routes.get("/healthz")
 @Operation(shapes.Health)
 async def health(request: Request) -> shapes.Health:
-    """200 once the store answers."""
+    """200 while the store takes writes, and otherwise 503."""
     await request.services.check_health()
     return shapes.Health("ok")
 

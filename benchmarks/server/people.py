@@ -1,0 +1,114 @@
+"""Tables of one person and three bots, as most are, and the people who play at them."""
+
+import asyncio
+import base64
+import random
+import re
+import time
+from collections.abc import Sequence
+from functools import cache
+
+from sqlalchemy import Engine, insert
+
+from benchmarks.server.clients import Line
+from benchmarks.server.games import TOKENS, Turn
+from tia.bots import choose_move
+from tia.rules import Rules
+from tia.store import schema
+from tia.store.log import Entry
+from tia.tables.commands import waiting
+from tia.tables.commands.opening import opening
+from tia.tables.events import Event, Moved
+from tia.tables.history import History, steps_from
+from tia.tables.seats import Caller, fingerprint
+from tia.tables.setup import Setup
+from tia.tables.stored import entry_of
+
+SCRIPTS = 12
+_MY_TURN = re.compile(rb'\{"version":(\d+).*"legal":\[([^\]]+)\]')
+
+
+@cache
+def _script(seed: int) -> tuple[list[Entry], list[int]]:
+    """The log of a standard game played by `medium`, and the versions at which the person is to move."""
+    anna, setup = Caller(fingerprint(TOKENS[0])), Setup(Rules(), secret=random.Random(seed).randbytes(32))
+    opened = opening(setup, "Anna", anna, ["me", *["medium"] * 3])
+    history, log, turns = History("", opened), [], []
+
+    def append(events: Sequence[Event]) -> None:
+        for step in steps_from(history.table, events, 0.0):
+            history.add(step)
+            log.append(entry_of(step.event, step.table.version, step.at))
+
+    append([opened])
+    append(waiting.start(history.table, anna))
+    while (table := history.table).to_move:
+        if (seat := table.to_move[0]) == 0:
+            turns.append(table.version)
+        move = choose_move(table.game_in_play().view(seat))
+        append([Moved(seat, move, None if seat else str(table.version))])
+    return log, turns
+
+
+def store_tables(engine: Engine, level: str, count: int, turns_left: int) -> list[str]:
+    """Games at every stage, each at the person's turn, written straight into any release's store."""
+    chance, tables, rows = random.Random(1), [], []
+    for number in range(count):
+        log, turns = _script(number % SCRIPTS)
+        tables.append(table_id := base64.b32encode(chance.randbytes(15)).decode().lower()[:20])
+        rows += [
+            entry._asdict() | {"table_id": table_id, "data": entry.data.replace("medium", level)}
+            for entry in log[: chance.choice(turns[:-turns_left])]
+        ]
+    with engine.begin() as connection:
+        listings = [{"id": each, "opened_at": 0, "status": "playing", "listed": False} for each in tables]
+        connection.execute(insert(schema.tables), listings)
+        connection.execute(insert(schema.events), rows)
+    return tables
+
+
+class Person:
+    """Has a page's socket and a kept-alive connection, and makes any legal move."""
+
+    def __init__(self, table_id: str, socket: Line, line: Line) -> None:
+        self._table_id = table_id
+        self._socket = socket
+        self._line = line
+        self._chance = random.Random(table_id)
+        self._version = 0
+        self._legal: list[bytes] = []
+
+    @classmethod
+    async def sit_down(cls, port: int, table_id: str) -> "Person":
+        person = cls(table_id, await Line.open(port), await Line.open(port))
+        await person._socket.become_socket(table_id, 0, after=10**9)
+        await person._wait_for_turn()
+        await person._line.ask(f"GET /api/tables/{table_id}", 0)
+        return person
+
+    async def play(self, pause: float, until: float) -> list[float]:
+        """Move every `pause` seconds, give or take half. Gives the time from each move to the next turn.
+
+        It counts from when the move was due, so that a slow client hides nothing.
+        """
+        waits, due = [], time.perf_counter() + self._chance.uniform(0, pause)
+        while due < until:
+            await asyncio.sleep(due - time.perf_counter())
+            move = self._chance.choice(self._legal)
+            body = b'{"id":"m%d","version":%d,"move":%s}' % (self._version, self._version, move)
+            await self._line.move(self._table_id, Turn(0, self._version, 0, body))
+            await self._wait_for_turn()
+            waits.append((now := time.perf_counter()) - due)
+            due = max(now, due + pause * self._chance.uniform(0.5, 1.5))
+        return waits
+
+    def leave(self) -> None:
+        self._socket.writer.close()
+        self._line.writer.close()
+
+    async def _wait_for_turn(self) -> None:
+        while b'"legal":[]' in (message := await self._socket.message()) or b'"legal"' not in message:
+            pass
+        turn = _MY_TURN.match(message)
+        assert turn
+        self._version, self._legal = int(turn[1]), turn[2].split(b",")
