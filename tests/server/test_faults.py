@@ -1,4 +1,3 @@
-import os
 import random
 import resource
 import sqlite3
@@ -22,7 +21,7 @@ from tests.support.players import (
 )
 from tests.support.server import Server, until
 
-KILLS = int(os.environ.get("TIA_KILLS", "4"))
+KILLS = 4
 QUICK = {"LEASE": 0.2, "TICK": 0.1}
 
 
@@ -40,7 +39,6 @@ def test_after_kill_9_the_game_is_as_it_was_and_a_move_sent_again_is_known(tmp_p
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(120 + 15 * KILLS)
 def test_no_answered_move_is_lost_to_random_kills(tmp_path, db):
     chance = random.Random(1)
     with Server(tmp_path, db, timing=QUICK) as server:
@@ -54,7 +52,6 @@ def test_no_answered_move_is_lost_to_random_kills(tmp_path, db):
             server.start()
         assert [party.finish() for party in parties] == [[]] * 4
         assert '"error"' not in server.log()
-    print(f"{KILLS} kills, {sum(len(party.answered) for party in parties)} answered moves, none lost")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")

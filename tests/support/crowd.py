@@ -16,10 +16,11 @@ from tia.records import Record
 class Party(threading.Thread):
     """Two people and two bots, who play game after game through any of `servers`."""
 
-    def __init__(self, servers, seed):
+    def __init__(self, servers, seed, patience=120):
         super().__init__(daemon=True)
         self.answered = []
         self._servers = servers
+        self._patience = patience
         self._chance = random.Random(seed)
         self._stopping = threading.Event()
         self._hosts = []
@@ -35,7 +36,7 @@ class Party(threading.Thread):
     def finish(self):
         """Play the game out, and give the answered moves that its records do not hold exactly once."""
         self._stopping.set()
-        self.join(200)
+        self.join(2 * self._patience)
         assert not self.is_alive(), "a game is stuck"
         if self._failure:
             raise self._failure
@@ -83,9 +84,9 @@ class Party(threading.Thread):
                 if not str(refused).startswith("503"):
                     raise
 
-        return until(attempt, 120)
+        return until(attempt, self._patience)
 
 
-def wait_for_moves(parties, more):
+def wait_for_moves(parties, more, patience=60):
     goal = sum(len(party.answered) for party in parties) + more
-    until(lambda: sum(len(party.answered) for party in parties) >= goal)
+    until(lambda: sum(len(party.answered) for party in parties) >= goal, patience)

@@ -11,9 +11,10 @@ import psutil
 import pytest
 
 from tests.support.stores import in_a_loop, services_at, soon, store_at
+from tia.processes import LOWEST_PRIORITY
 from tia.rules import Card, Deal, Rules, TiaError
 from tia.server.bots import ServerBots
-from tia.server.workers import LOWEST_PRIORITY, Workers
+from tia.server.workers import Workers
 from tia.store import listings, settings
 from tia.tables import timing
 from tia.tables.commands import playing, waiting
