@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
+from starlette.requests import HTTPConnection
 from starlette.types import Message, Scope
 
 from tia.pocket.host import Browser, SiteAddress, pocket_host
 from tia.services.wiring import Services
 from tia.web.app import make_app
+from tia.web.http.errors import WENT_WRONG, refusal
 from tia.web.http.visitors import PROFILE_COOKIE
 
 BLANK_STORE = Path(__file__).with_name("blank.db")
@@ -80,9 +82,11 @@ class Gateway:
         try:
             await self._app(dict(scope), receive, send)
         except Exception as error:
-            # The application has answered 500 by now, unless the answer broke off half way.
-            sent[0]["status"] = 500
             failure = error
+        if failure and not (sent and sent[0]["status"] == 500):
+            # The answer broke off half way.
+            sent.clear()
+            await refusal(HTTPConnection(scope), WENT_WRONG, 500)(scope, receive, send)
         start, *parts = sent
         headers = [[name.decode(), value.decode("latin-1")] for name, value in start["headers"]]
         kept = [header for header in headers if not header[1].startswith(PROFILE_COOKIE)]

@@ -45,7 +45,8 @@ export async function startPython(manifest, read = fetch, options = {}) {
       // NumPy imports modules of the standard library that are in `rest`.
       const [archive] = await Promise.all([download(part), part === "numpy" && mount("rest")]);
       unpack(archive, pyodide.FS);
-      pyodide.runPython("__import__('importlib').invalidate_caches()");
+      // Python remembers the modules and the codecs that it did not find.
+      pyodide.runPython("import encodings, importlib; importlib.invalidate_caches(); encodings._cache.clear()");
     } catch (error) {
       mounts.delete(part);
       throw error;

@@ -41,11 +41,11 @@ async function ownRegistration() {
 }
 
 async function start() {
+  // A returning visitor has every file, and a newcomer's home page should queue behind none of them.
+  if (firstVisit) await screen.previewed;
   await control().catch((error) => {
     throw Object.assign(error, { word: error.name === "TypeError" ? "unreachable" : "refused" });
   });
-  // A returning visitor has every file, and a newcomer's home page should not queue behind Python.
-  if (firstVisit) await screen.previewed;
   serveWhenFree();
   while (!(await fetch(new URL("healthz", ROOT)).catch(() => null))) await pause(500);
   progress(null);

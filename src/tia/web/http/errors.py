@@ -25,6 +25,7 @@ STATUSES = {
     "too-many-requests": 429,
     "unavailable": 503,
 }
+WENT_WRONG = TiaError("unavailable", Text("Something went wrong in the server."))
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
 
 
@@ -72,4 +73,4 @@ def _as_refusal(raised: Exception) -> tuple[TiaError, int, Mapping[str, str] | N
         return TiaError("bad-request", Text("This address does not take that method.")), 405, raised.headers
     if isinstance(raised, HTTPException | ClientDisconnect):
         return TiaError("bad-request", Text("The request could not be read.")), 422, None
-    return TiaError("unavailable", Text("Something went wrong in the server.")), 500, None
+    return WENT_WRONG, 500, None
