@@ -20,6 +20,7 @@ PYTHON_CHECKS = (
     ["lint-imports", "--no-logo"],
 )
 PAGE_CHECKS = (["biome", "ci", "--error-on-warnings", "--colors=off"], ["tsc"])
+FETCH_PYODIDE = ["python", "-c", "from tia.pocket.downloads import fetch; fetch()"]
 DEBIAN_PACKAGES = {"Node": ["nodejs", "npm"], "Chromium": ["chromium"], "PostgreSQL": ["postgresql"]}
 
 
@@ -71,6 +72,7 @@ def main() -> None:
     if "Node" not in missing:
         install_page_tools()
         checks += PAGE_CHECKS
+        checks += [] if options.quick else [FETCH_PYODIDE]
     # axe comes from npm, so the browser tests need Node as well.
     left_out = {
         "slow": options.quick,

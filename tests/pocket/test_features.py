@@ -10,6 +10,7 @@ from tests.support.pyodide import needs_node
 pytestmark = [pytest.mark.browser, pytest.mark.slow, needs_node]
 
 ALWAYS = {
+    "book.test_intake": ["the_button_takes"],
     "daily.test_daily_page": ["the_daily_deal_from_the_home_page"],
     "scorepad.test_scorepad_pages": ["a_sheet_from_a_file"],
     "table.test_returning": ["a_take_back"],
