@@ -32,6 +32,7 @@ class SimpleBots:
 class Nowhere:
     base = "/tia"
     def answers_to(self, host): return True
+    def for_friends(self, connection): return "http://nowhere/tia"
     def is_secure(self, connection): return False
 
 store = Store(Location.of_file(Path("/tmp/tia.db")), OneThread())

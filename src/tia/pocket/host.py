@@ -107,6 +107,9 @@ class SiteAddress:
     def for_friends(self, connection: HTTPConnection) -> str:
         return self._url
 
+    def lasting(self) -> None:
+        return None
+
     def can_share(self, connection: HTTPConnection) -> bool:
         return False
 

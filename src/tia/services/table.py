@@ -143,6 +143,12 @@ class Tables(Service):
         await _welcome(room, caller)
         return room.state(room.table.viewer(caller))
 
+    async def missed(self, table_id: str, caller: Caller, after: int) -> list[bytes]:
+        """For a page that cannot keep a socket."""
+        room = await self._rooms.get(table_id)
+        await _welcome(room, caller)
+        return room.missed(caller, after)
+
     @asynccontextmanager
     async def watch(
         self, table_id: str, caller: Caller, after: int | None, extras: bool

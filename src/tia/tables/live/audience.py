@@ -46,11 +46,18 @@ class Audience:
         watcher.find_seat(history.table)
         self._make_room_for(watcher.seat)
         self.watchers.append(watcher)
-        replays = after is not None and history.can_replay(after)
-        for event, _, table in history.replay(after or 0) if replays else [history.last]:
-            state = self.states.write(table, watcher.seat_in(table), away, now, event, skipped=not replays)
+        for state in self.missed(watcher, history, after, away, now):
             watcher.send(state.decode())
         self._presence = ""
+
+    def missed(
+        self, watcher: Watcher, history: History, after: int | None, away: frozenset[int], now: float
+    ) -> list[bytes]:
+        replays = after is not None and history.can_replay(after)
+        return [
+            self.states.write(table, watcher.seat_in(table), away, now, event, skipped=not replays)
+            for event, _, table in (history.replay(after or 0) if replays else [history.last])
+        ]
 
     def show(self, step: AppliedEvent, away: frozenset[int], now: float) -> None:
         written: dict[int | None, str] = {}
@@ -70,6 +77,12 @@ class Audience:
         """Sent when it changes, and often enough to serve as a heartbeat."""
         if not any(watcher.extras for watcher in self.watchers):
             return
+        message = self.presence(table, away, now).decode()
+        if message != self._presence or abs(now - self._presence_at) >= timing.HEARTBEAT:
+            self._presence, self._presence_at = message, now
+            self._send_extra(message)
+
+    def presence(self, table: Table, away: frozenset[int], now: float) -> bytes:
         late = coverable(table, now, self._uptime.since)
         self.offers_cover = bool(late)
         presence = {
@@ -78,10 +91,7 @@ class Audience:
             "coverable": late,
             "spectators": sum(watcher.seat is None for watcher in self.watchers),
         }
-        message = msgspec.json.encode(presence).decode()
-        if message != self._presence or abs(now - self._presence_at) >= timing.HEARTBEAT:
-            self._presence, self._presence_at = message, now
-            self._send_extra(message)
+        return msgspec.json.encode(presence)
 
     def show_reaction(self, table: Table, person: int, phrase: str) -> None:
         for index, seat in enumerate(table.seats):

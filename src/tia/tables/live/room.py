@@ -150,6 +150,13 @@ class Room:
             self._attend(self)
         return watcher
 
+    def missed(self, caller: Caller, after: int) -> list[bytes]:
+        """What a socket would be sent if it opened now."""
+        watcher, now = Watcher(caller, extras=True), self._store.clock.now()
+        watcher.find_seat(self.table)
+        states = self.audience.missed(watcher, self.history, after, self.away, now)
+        return [*states, self.audience.presence(self.table, self.away, now)]
+
     def unwatch(self, watcher: Watcher) -> None:
         self.audience.watchers.remove(watcher)
         self.used_at = self._store.clock.now()

@@ -20,6 +20,9 @@ class Address(Protocol):
     def for_friends(self, connection: HTTPConnection) -> str | None:
         """The start of every link for another device, or None if nobody else can reach the application."""
 
+    def lasting(self) -> str | None:
+        """The same by a name that outlasts a change of address, if there is one."""
+
     def can_share(self, connection: HTTPConnection) -> bool:
         """Whether this visitor may open the application to other devices."""
 

@@ -10,8 +10,10 @@ def link_to(request: Request, path: str | None) -> dict[str, object]:
         return {"url": None, "qr": None}
     import segno
 
+    lasting = request.address.lasting()
     return {
         "url": site + path,
+        **({"lasting": lasting} if lasting and lasting != site else {}),
         "qr": segno.make_qr(site + path, error="m").svg_data_uri(light="#fff", omitsize=True),
     }
 

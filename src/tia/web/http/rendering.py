@@ -3,6 +3,7 @@
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -19,11 +20,16 @@ def render(
 ) -> Response:
     """A page in the visitor's language. `data` goes to its scripts as JSON, and `values` to the template."""
     page = _environment(request.language, request.address.base).get_template(template)
-    response = HTMLResponse(
-        page.render(pace=pace_of(request), data=data, offer=request.services.offer, **values), status
-    )
+    common = {"pace": pace_of(request), "offer": request.services.offer, "site_origin": _origin(request)}
+    response = HTMLResponse(page.render(data=data, **common, **values), status)
     remember_preferences(request, response)
     return response
+
+
+def _origin(request: Request) -> str:
+    """A chat app takes a picture only by its whole address."""
+    site = urlsplit(request.address.for_friends(request) or "")
+    return f"{site.scheme}://{site.netloc}" if site.netloc else f"{request.url.scheme}://{request.url.netloc}"
 
 
 @cache

@@ -11,7 +11,7 @@ from tia.services.table import setup_of
 from tia.tables.seats import Caller
 from tia.tables.table import Table
 from tia.web.http.bodies import Body, Checked
-from tia.web.http.fields import HouseRules, Id, Name, Salt, Seats, Timer
+from tia.web.http.fields import Count, HouseRules, Id, Name, Salt, Seats, Timer
 from tia.web.http.rendering import render
 from tia.web.http.routing import Request, Routes, attachment, json_response
 from tia.web.routes.scorepad import sheet_file
@@ -62,6 +62,12 @@ async def make_table(request: Request) -> object:
 async def games(request: Request) -> object:
     tables = await request.services.table.in_progress(request.profile)
     return {"games": [game_row(table, request.profile) for table in tables]}
+
+
+@routes.get("/page/tables/{table}/missed")
+async def missed(request: Request) -> bytes:
+    table_id, after = request.path_params["table"], request.value("after", Count)
+    return b"[%s]" % b",".join(await request.services.table.missed(table_id, request.caller, after))
 
 
 @routes.post("/page/tables/{table}/dismiss")

@@ -9,6 +9,8 @@ export const base = new URL(`${document.documentElement.dataset.base}/`, locatio
 /** @type {{ go(address: string): void, Socket: typeof WebSocket } | undefined} set by a host that frames the page */
 const host = Reflect.get(globalThis, "tiaHost");
 
+export const isFramed = Boolean(host);
+
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /**

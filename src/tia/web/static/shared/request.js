@@ -6,7 +6,8 @@ import { language, t } from "./i18n.js";
 const PATIENCE_MS = 15000;
 /** The server cuts a longer upload short, and a browser may report that as a lost connection. */
 const LARGEST_UPLOAD = 2 * 1024 * 1024;
-const UPLOAD_PATIENCE_MS = 90000;
+/** Enough for a line of 64 kbit/s. */
+const UPLOAD_PATIENCE_MS = 300000;
 
 /** A request that failed, with a message fit to show. `status` is 0 when no answer came. */
 export class RequestError extends Error {
@@ -81,17 +82,22 @@ export async function upload(path, file, largest = LARGEST_UPLOAD) {
 async function send(path, message, type, patience) {
   let status = 0;
   let answer = null;
+  // `AbortSignal.timeout` came with iOS 16.
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), patience);
   try {
     const response = await fetch(addressOf(path), {
       ...message,
       headers: { "Content-Type": type, "Accept-Language": language },
-      signal: AbortSignal.timeout(patience),
+      signal: waiting.signal,
     });
     if (!response.ok) status = response.status;
     if (response.status !== 204) answer = await response.json();
     if (response.ok) return answer;
   } catch {
     // No answer, or a proxy's own error page: both are told as below.
+  } finally {
+    clearTimeout(timer);
   }
   const error = answer?.error ?? { code: "unavailable", message: t("The server cannot be reached.") };
   throw new RequestError(status, error.code, error.message, error.slip);

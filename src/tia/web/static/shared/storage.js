@@ -1,9 +1,12 @@
 /** What this browser remembers. Storage may be blocked, full or hold anything, and the game goes on. */
 
-import { base } from "./address.js";
+import { base, cookie, isFramed, setCookie } from "./address.js";
 
 /** Several sites may share an origin, and so its storage. */
 const PREFIX = base ? `${base}:tia.` : "tia.";
+
+/** Safari empties a site's storage after a week away, but not a cookie that the server has renewed. */
+const LASTING = isFramed ? [] : ["settings", "name", "level"];
 
 /** @param {() => unknown} use */
 function ifAllowed(use) {
@@ -20,7 +23,16 @@ function ifAllowed(use) {
  * @returns {any} `null` when nothing readable is stored
  */
 export function recall(key) {
-  return read(() => localStorage, key);
+  return read(() => localStorage, key) ?? spareOf(key);
+}
+
+/** @param {string} key */
+function spareOf(key) {
+  try {
+    return LASTING.includes(key) ? JSON.parse(decodeURIComponent(cookie(`tia_${key}`) || "null")) : null;
+  } catch {
+    return null;
+  }
 }
 
 /**
@@ -37,10 +49,12 @@ function read(storage, key) {
 
 /** @param {string} key */
 export function forget(key) {
+  if (spareOf(key) !== null) setCookie(`tia_${key}`, "");
   ifAllowed(() => localStorage.removeItem(PREFIX + key));
 }
 
 export function forgetAll() {
+  LASTING.forEach(forget);
   ifAllowed(() => {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
     for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
@@ -53,6 +67,8 @@ export function forgetAll() {
  * @returns {boolean} whether it was stored
  */
 export function remember(key, value) {
+  if (LASTING.includes(key))
+    ifAllowed(() => setCookie(`tia_${key}`, encodeURIComponent(JSON.stringify(value))));
   return ifAllowed(() => localStorage.setItem(PREFIX + key, JSON.stringify(value)));
 }
 

@@ -1,5 +1,6 @@
 /** Sitting down at a table that is waiting. */
 
+import { appBrowserNotice } from "../../shared/app-browser.js";
 import { t } from "../../shared/i18n.js";
 import { randomHex, request } from "../../shared/request.js";
 import { scriptedForm } from "../../shared/ui/controls.js";
@@ -21,6 +22,7 @@ export function joinForm(table) {
   return scriptedForm(
     sitDown,
     { class: "stack joining" },
+    appBrowserNotice(),
     name.element,
     h("button", { class: "button accent large", "data-action": "join" }, t("Sit down")),
   );

@@ -9,7 +9,7 @@ import { h, loadStyle } from "./dom.js";
 import { announce, problemLine } from "./notices.js";
 import { redraw } from "./redraw.js";
 
-/** @typedef {{ url: string | null, qr: string | null, can_share?: boolean }} Link */
+/** @typedef {{ url: string | null, qr: string | null, lasting?: string, can_share?: boolean }} Link */
 
 const COPIED_MS = 2500;
 
@@ -20,8 +20,11 @@ export function linkPanel(load) {
   const draw = oneAtATime(async (first) => {
     try {
       await first?.();
-      const [{ url, qr, can_share }] = await Promise.all([load(), loadStyle("shared/ui/link-panel.css")]);
-      if (url) drawShared(panel, url, qr);
+      const [{ url, qr, lasting, can_share }] = await Promise.all([
+        load(),
+        loadStyle("shared/ui/link-panel.css"),
+      ]);
+      if (url) drawShared(panel, url, qr, lasting);
       else
         redraw(
           panel,
@@ -45,8 +48,9 @@ function share() {
  * @param {HTMLElement} panel
  * @param {string} url
  * @param {string | null} qr
+ * @param {string | undefined} lasting the site by this computer's name
  */
-function drawShared(panel, url, qr, label = t("Copy the link")) {
+function drawShared(panel, url, qr, lasting, label = t("Copy the link")) {
   const field = h("input", {
     readonly: true,
     value: url,
@@ -57,10 +61,10 @@ function drawShared(panel, url, qr, label = t("Copy the link")) {
   const copy = async () => {
     const copied = await copyText(url);
     const outcome = copied ? t("Copied") : t("Copy it from above");
-    drawShared(panel, url, qr, outcome);
+    drawShared(panel, url, qr, lasting, outcome);
     announce(outcome);
     if (!copied) panel.querySelector("input")?.focus();
-    setTimeout(() => drawShared(panel, url, qr), COPIED_MS);
+    setTimeout(() => drawShared(panel, url, qr, lasting), COPIED_MS);
   };
   const copying = button(label, copy, {
     kind: "primary",
@@ -80,6 +84,12 @@ function drawShared(panel, url, qr, label = t("Copy the link")) {
       copying,
       "share" in navigator && button(t("Send the link"), send, { icon: "upload" }),
     ),
+    lasting &&
+      h(
+        "small",
+        { class: "soft lasting" },
+        t("Most phones can also use {url}, which stays the same from day to day.", { url: lasting }),
+      ),
   );
 }
 
