@@ -100,9 +100,7 @@ from tia import Rules
 from tia.locale import LANGUAGES
 from tia.records.sheets.reading import read_sheet
 from tia.records.sheets.writing import write_sheet
-from tia.pocket.licences import licences
 from tia.store.location import Location
-from tia.pocket.licences import licences
 from tia.store.upgrade import open_database
 
 database = open_database(Location.parse("/tmp/tia.db")).connect()
