@@ -16,7 +16,19 @@ from playwright.sync_api import Error, expect
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.commands import tia
 from tests.support.one_device import downloaded, expect_the_round, keep_a_round, short_game
-from tests.support.playing import BID, CARD, CONTINUE, MOVE, RESULT, ask, play_until, sit_down, state_of, step
+from tests.support.playing import (
+    BID,
+    CARD,
+    CONTINUE,
+    MOVE,
+    RESULT,
+    ask,
+    play_until,
+    result_action,
+    sit_down,
+    state_of,
+    step,
+)
 from tests.support.pocket import BASE, FileServer, FramedPage, assert_all_accessible, wait_until_kept
 from tests.support.pyodide import needs_node
 from tests.support.server import until
@@ -61,6 +73,7 @@ def test_with_no_signal_a_game_outlasts_a_reload_and_a_killed_tab_and_a_score_is
     page = another_tab(page, table)
     assert state_of(page)["view"] == before["view"]
     assert moves + play_until(page, RESULT) == 19 + 109
+    result_action(page, "download-record")
     record = Record.load(downloaded(page, '[data-action="download-record"]').path())
     assert (len(record.game.sheet), record.game.is_over) == (19, True)
 
@@ -112,9 +125,9 @@ def test_what_needs_a_server_leaves_no_button(visit, server):
     seen |= actions()
     page.keyboard.press("Escape")
     play_until(page)
-    page.locator('[data-action="spreadsheet"]').wait_for()
+    result_action(page, "spreadsheet")
     seen |= actions()
-    page.click('[data-action="replay"]')
+    result_action(page, "replay").click()
     page.locator('[data-action="retry"]').wait_for()
     seen |= actions()
     keep_a_round(page, server.url)

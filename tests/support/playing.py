@@ -24,6 +24,17 @@ def ask(page, path, body=None):
     )
 
 
+def change_settings(page, **settings):
+    """They hold from the next page on."""
+    page.evaluate(
+        """(chosen) => {
+          const { base } = document.documentElement.dataset;
+          localStorage[`${base && `${base}:`}tia.settings`] = JSON.stringify(chosen);
+        }""",
+        settings,
+    )
+
+
 def table_of(page):
     return page.url.split("/t/")[1].split("?")[0].split("#")[0]
 
@@ -39,6 +50,22 @@ def sit_down(page, rules=None, players=4, level="easy", **table):
     page.goto(page.evaluate(_SITE) + f"/t/{made['table']}#start")
     page.locator(MOVE).first.wait_for()
     return page
+
+
+def result_action(page, action):
+    """A button or link of the result, which may be in its menu."""
+    wanted = page.locator(f'[data-action="{action}"]')
+    page.wait_for_selector(RESULT)
+    # Some are added a moment after the result appears.
+    for _ in range(100):
+        if wanted.count():
+            break
+        if page.locator("dialog").count():
+            page.keyboard.press("Escape")
+            page.wait_for_timeout(100)
+        else:
+            page.click('[data-action="menu"]')
+    return wanted
 
 
 def step(page):

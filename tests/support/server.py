@@ -40,14 +40,24 @@ class Server:
     `first` is Python for the process to run before anything else.
     """
 
-    def __init__(self, folder, db=None, timing=None, rate_limit=False, words=("serve",), env=None, first=""):
+    def __init__(
+        self,
+        folder,
+        db=None,
+        timing=None,
+        rate_limit=False,
+        words=("serve",),
+        env=None,
+        first="",
+        python=None,
+    ):
         self.db = str(db or folder / "tia.db")
         self.url = None
         self.port = 0
         self.process = None
         self._output = folder / f"server-{next(_numbers)}.log"
         self._command = [
-            sys.executable,
+            python or sys.executable,
             "-c",
             f"{first}\n{_LAUNCH}",
             json.dumps({"COMPILE_AFTER": 3600} | (timing or {})),

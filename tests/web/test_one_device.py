@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.one_device import downloaded, expect_the_round, keep_a_round, short_game
-from tests.support.playing import MOVE, RESULT, play_until
+from tests.support.playing import MOVE, RESULT, play_until, result_action
 
 pytestmark = pytest.mark.browser
 
@@ -16,7 +16,7 @@ def test_a_game_is_replayed_tried_again_and_downloaded_with_the_book(visit, serv
     page = visit(f"{server.url}/?pace=instant", PHONE)
     short_game(page)
     result = page.url
-    page.click('[data-action="replay"]')
+    result_action(page, "replay").click()
     page.click('[data-action="next-card"]')
     page.wait_for_url("**/replay/*move=1")
     page.reload()

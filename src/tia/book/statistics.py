@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from tia.book.ladder import is_win, rung_of
 from tia.book.results import Category, Result
 from tia.rules.names import name_key
 
-VERSION = 2
+VERSION = 3
 """Raise it when `_counted` changes. Every store then counts its results again as it opens."""
 
 
@@ -21,6 +22,8 @@ class Topic(StrEnum):
     """Opponents by the key of their name. Above: finishing ahead of them."""
     BOT = "bot"
     """Opponents by level, each bot at the table for itself."""
+    RUNG = "rung"
+    """Games on the ladder, by level. Above: a win."""
 
 
 def spellings_of(key: str) -> str:
@@ -75,6 +78,8 @@ def _counted(result: Result) -> Iterator[tuple[str, str, Tally]]:
     if (seat := result.seat) is None or result.repeated:
         return
     yield Topic.GAMES, "", Tally(1, int(result.places[seat] == 1))
+    if rung := rung_of(result):
+        yield Topic.RUNG, rung.value, Tally(1, int(is_win(result)))
     for size, bid, tricks in result.attempts:
         yield Topic.SIZE, str(size), Tally.of(tricks, bid)
     for other, (name, level) in enumerate(zip(result.names, result.levels, strict=True)):

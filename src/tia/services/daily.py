@@ -28,6 +28,12 @@ class Today(NamedTuple):
     hours_left: int
 
 
+class Standing(NamedTuple):
+    attempt: dailies.Daily | None
+    """Today's."""
+    streak: int
+
+
 class Par(NamedTuple):
     level: Level
     sheet: tuple[RoundScore, ...] | None
@@ -64,6 +70,10 @@ class DailyDeal(Service):
 
     async def streak(self, profile: str) -> daily.Streak:
         return _streak(await self._store.read(dailies.of_profile, profile), day_of(self._store.clock.now()))
+
+    async def standing(self, profile: str) -> Standing:
+        day, days = day_of(self._store.clock.now()), await self._store.read(dailies.of_profile, profile)
+        return Standing(days.get(day), _streak(days, day).current)
 
     async def par(self, day: date) -> Par:
         """Asking sets the bot playing, if it has not yet."""

@@ -85,6 +85,9 @@ class Friends(Service):
             )
         )
 
+    async def choose_face(self, player: Player, face: str | None) -> bytes:
+        return await player.change(lambda table: waiting.choose_face(table, player.caller, face))
+
     async def react(self, player: Player, phrase: str) -> None:
         self._limits.spend(REACTIONS, f"{player.room.id}/{player.seat}")
         await player.room.react(player.seat, phrase)

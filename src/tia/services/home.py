@@ -1,19 +1,30 @@
-"""What the home page knows, and its one button."""
+"""What the home page knows of a player, and its ways straight into a game."""
 
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from tia.book.ladder import Ladder
+from tia.book.results import Category
 from tia.book.shared_pad import SharedPad
 from tia.bots import Level
 from tia.rules import Rules
+from tia.rules.house import largest_table
+from tia.rules.shapes import Shape
+from tia.services.daily import DailyDeal, Standing
 from tia.services.friends import Friends
 from tia.services.scorepad import Scorepads
+from tia.services.service import Service
 from tia.services.table import Tables
 from tia.services.visitor import Visitor
+from tia.store import results
 from tia.tables.setup import Setup
 from tia.tables.table import Table
 
-GAMES_SHOWN = 5
+GAMES_SHOWN = 3
 MOST_SHOWN = 200
+RECENT_GAMES = 12
+PLAYERS = 4
+QUICK = Shape("down-up", 5)
 
 
 class Overview(NamedTuple):
@@ -21,13 +32,17 @@ class Overview(NamedTuple):
     more_games: bool
     pads: list[SharedPad]
     public_tables: list[Table]
+    ladder: Ladder
+    daily: Standing
+    has_finished_a_game: bool
 
 
-class Home:
-    def __init__(self, tables: Tables, friends: Friends, scorepads: Scorepads) -> None:
-        self._tables = tables
-        self._friends = friends
-        self._scorepads = scorepads
+@dataclass
+class Home(Service):
+    _tables: Tables
+    _friends: Friends
+    _scorepads: Scorepads
+    _daily: DailyDeal
 
     async def overview(self, profile: str, every_game: bool = False) -> Overview:
         most = MOST_SHOWN if every_game else GAMES_SHOWN
@@ -38,10 +53,25 @@ class Home:
             games += [table for table in tables if table.setup.kind.filed_as]
             if len(games) > most or len(tables) <= most:
                 break
-        pads = await self._scorepads.in_progress(profile)
-        return Overview(games[:most], len(games) > most and not every_game, pads, await self._friends.lobby())
+        return Overview(
+            games[:most],
+            len(games) > most and not every_game,
+            await self._scorepads.in_progress(profile),
+            await self._friends.lobby(),
+            await self.ladder(profile),
+            await self._daily.standing(profile),
+            bool(await self._store.read(results.history, profile, Category.ALL, 1)),
+        )
 
-    async def play(self, visitor: Visitor, level: Level, press: str | None) -> str:
-        """A table of three bots. Its page starts the game, with a salt, once it has seen the commitment."""
-        seats = ["me", *[level.value] * 3]
-        return (await self._tables.open(visitor, Setup(Rules()), seats, press and f"play:{press}")).room.id
+    async def ladder(self, profile: str) -> Ladder:
+        recent = await self._store.read(results.history, profile, Category.ALL, RECENT_GAMES)
+        return Ladder.of(await self._store.read(results.levels_beaten, profile), recent)
+
+    async def play(
+        self, visitor: Visitor, level: Level, rules: Rules, name: str | None, press: str | None, quick: bool
+    ) -> str:
+        """A table of bots. Its page starts the game, with a salt, once it has seen the commitment."""
+        rules = replace(rules, hand_sizes=QUICK) if quick else rules
+        seats = ["me", *[level.value] * (min(PLAYERS, largest_table(rules)[0]) - 1)]
+        id = press and f"{'quick' if quick else 'play'}:{press}"
+        return (await self._tables.open(visitor, Setup(rules), seats, id, name)).room.id

@@ -62,6 +62,7 @@ def outline(game: PastGame) -> dict[str, Any]:
         "id": game.id,
         "uploaded": game.setup is None,
         "names": record.players,
+        "levels": [seat.level for seat in record.seats or ()],
         "you": game.own_seat,
         "seat": game.first_seat,
         "assisted": record.assisted,

@@ -181,6 +181,13 @@ def statistics(connection: Connection, profile: str, category: Category) -> Stat
     )
 
 
+def levels_beaten(connection: Connection, profile: str) -> Sequence[str]:
+    """Without help."""
+    c = tallies.c
+    rungs = select(c.subject).where(c.profile == profile, c.shelf == Category.SCREEN.value)
+    return connection.scalars(rungs.where(c.topic == Topic.RUNG.value, c.above > 0)).all()
+
+
 def move(connection: Connection, old: str, new: str) -> None:
     """Of a game that is in both books, the new one's entry stands."""
     for result in history(connection, old, Category.ALL, None):

@@ -67,6 +67,8 @@ class Seat:
     stand_in: bool = False
     """Acts as the host while the owner is gone."""
     arrivals: tuple[Arrival, ...] = ()
+    face: str | None = None
+    """The name of the drawing that its person has chosen."""
 
     @property
     def lent(self) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from tia.rules import Game, RoundScore, Rules, View
+from tia.rules.settled import is_settled
 from tia.rules.view import round_to_json
 from tia.tables.events import Event
 from tia.tables.hosts import acting_host
@@ -67,6 +68,7 @@ class StateWriter:
             "paused": table.paused,
             "deal": "set" if setup.set_deal else "fair",
             "tag": setup.kind.tag,
+            "settled": view is not None and is_settled(view),
             "assisted": table.assisted,
             "help": helped,
             "can_take_back": helped and table.undo is not None,
@@ -100,6 +102,7 @@ def _seats_json(seats: tuple[Seat, ...], away: frozenset[int], stood_in: _Turns)
             "name": seat.name,
             "kind": seat.kind,
             "level": seat.level and seat.level.value,
+            "face": seat.face,
             "host": index == host,
             "owner": seat.host,
             "away": seat.person in away,

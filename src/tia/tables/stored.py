@@ -100,6 +100,7 @@ def _write_seats(seats: tuple[Seat, ...]) -> list[Data]:
         | _if_set(
             dismissed=seat.dismissed,
             stand_in=seat.stand_in,
+            face=seat.face,
             arrivals=[
                 {"profile": each.profile, "at": each.at, "by_code": each.by_code} for each in seat.arrivals
             ],
@@ -129,6 +130,7 @@ def _read_seats(seats: list[Data]) -> tuple[Seat, ...]:
             covered=data["covered"],
             dismissed=data.get("dismissed", False),
             stand_in=data.get("stand_in", False),
+            face=data.get("face"),
             arrivals=tuple(
                 Arrival(each["profile"], each["at"], each["by_code"]) for each in data.get("arrivals", ())
             ),

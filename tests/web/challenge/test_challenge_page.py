@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible
-from tests.support.playing import play_until, sit_down
+from tests.support.playing import play_until, result_action, sit_down
 
 pytestmark = pytest.mark.browser
 
@@ -12,7 +12,7 @@ def test_a_finished_game_is_sent_to_a_friend_who_plays_it(server, visit):
     expect(page.locator("button[data-card]")).to_have_count(2)
     hand = page.locator("button[data-card]").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
     play_until(page)
-    page.click('[data-action="play-my-cards"]')
+    result_action(page, "play-my-cards").click()
     link = page.input_value("[data-link]") + "?pace=instant"
     friend = visit(link, PHONE)
     assert_accessible(friend)

@@ -57,13 +57,13 @@ def test_an_honest_game_checks_out_and_each_kind_of_cheating_does_not(visit, ser
     page = visit(f"{server.url}/lobby?pace=instant", PHONE)
     sit_down(page, {"hand_sizes": [1, 2], "forehead": True}, players=3)
     play_until(page)
-    expect(page.locator(f"{VERDICT} h3")).to_have_text("2 deals checked on this device")
-    expect(page.locator(f"{VERDICT} p")).to_contain_text("The server did not pick the cards")
+    expect(page.locator(VERDICT)).to_have_text("2 deals checked on this device")
 
     table = table_of(page)
     record = ask(page, f"/api/tables/{table}/record")
     (tmp_path / "game.json").write_text(json.dumps(record), encoding="utf-8")
     press(page, "proof")
+    expect(page.locator("dialog")).to_contain_text("The server did not pick the cards")
     command = page.locator("code").inner_text().split()
     assert_accessible(page)
     assert command[3::2] == ["--commitment", "--salt"]

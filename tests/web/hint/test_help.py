@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.players import Player
-from tests.support.playing import BID, CARD, RESULT, ask, play_until, sit_down, state_of
+from tests.support.playing import BID, CARD, RESULT, ask, play_until, result_action, sit_down, state_of
 
 pytestmark = pytest.mark.browser
 
@@ -52,8 +52,8 @@ def test_a_player_takes_a_bid_back_and_follows_hints_and_the_game_is_marked(phon
     expect(page.locator(f"{CARD} .chance")).to_have_count(len(state_of(page)["view"]["legal"]))
 
     play_until(page)
-    expect(page.locator(f"{RESULT} {ASSISTED}")).to_contain_text(say("assisted", "með aðstoð"))
-    page.tap('[data-action="review"]')
+    expect(page.locator(f"{RESULT} {ASSISTED}")).to_have_text(assisted)
+    result_action(page, "review").tap()
     expect(page.locator(".review > header .badge")).to_have_text(assisted)
     expect(page.locator(".review-seats [aria-current]")).to_have_text(say("You", "Þú"))
     page.locator("[data-reviewed]").wait_for(timeout=240_000)

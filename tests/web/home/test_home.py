@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TOUCH, assert_accessible, assert_fits
-from tests.support.playing import MOVE, ask, state_of
+from tests.support.playing import MOVE, ask, play_until, state_of
 
 pytestmark = pytest.mark.browser
 
@@ -62,9 +62,9 @@ def test_one_expert_among_easy_bots_is_marked_at_the_table_and_leaves_play_easy(
     page = visit(f"{server.url}/?pace=instant", PHONE)
     made = ask(page, "/page/tables", {"seats": ["me", "easy", "easy", "expert"]})
     page.goto(f"{server.url}/t/{made['table']}#start")
-    expect(page.locator(".seats .seat-badge:visible")).to_have_text(["Easy", "Easy", "Expert"])
+    expect(page.locator(".seats .level:visible")).to_have_text(["Easy", "Easy", "Expert"])
     page.goto(server.url)
-    expect(page.locator(PLAY)).to_contain_text("Easy")
+    expect(page.get_by_label("Easy")).to_be_checked()
     page.click(PLAY)
     page.locator(MOVE).first.wait_for()
     assert [seat["level"] for seat in state_of(page)["seats"]] == [None, "easy", "easy", "easy"]
@@ -82,5 +82,41 @@ def test_play_uses_our_rules_with_as_many_bots_as_they_have_room_for(visit, serv
     assert (view["rules"]["hand_sizes"], view["players"]) == ([cards], players)
     page.evaluate("localStorage['tia.our-rules'] = JSON.stringify({ hand_sizes: [99] })")
     page.goto(server.url)
-    expect(page.locator(PLAY)).to_contain_text("Against three bots")
+    expect(page.locator(PLAY)).to_contain_text("19 rounds against three bots")
     assert page.input_value("[name=rules]") == ""
+
+
+def test_a_quick_game_is_five_cards_down_to_one_and_back_at_the_level_picked(visit, server):
+    page = visit(f"{server.url}/?pace=instant", PHONE)
+    assert page.title() == "Oh Hell · Tía"
+    page.get_by_label("Easy").check()
+    page.dblclick('[data-action="play-quick"]')
+    page.locator(MOVE).first.wait_for()
+    state = state_of(page)
+    assert state["view"]["rules"]["hand_sizes"] == [5, 4, 3, 2, 1, 2, 3, 4, 5]
+    assert [seat["level"] for seat in state["seats"]] == [None, "easy", "easy", "easy"]
+    assert len(ask(page, "/page/games")["games"]) == 1
+
+
+@pytest.mark.slow
+def test_the_home_page_knows_the_streak_and_the_game_to_go_on_with_and_keeps_one_obvious_button(
+    visit, server
+):
+    def obvious():
+        golden = "(all) => all.filter((e) => getComputedStyle(e).backgroundColor === 'rgb(255, 195, 77)')"
+        return page.locator("main *").evaluate_all(f"(all) => ({golden})(all).map((e) => e.innerText)")
+
+    page = visit(f"{server.url}/?pace=instant", {"viewport": {"width": 320, "height": 568}})
+    assert [text.split()[0] for text in obvious()] == ["Play"]
+    assert page.locator("a, button").count() <= 10
+    page.click('[data-action="daily"]')
+    page.click("form button")
+    play_until(page)
+    page.goto(server.url)
+    expect(page.locator('[data-action="daily"]')).to_contain_text("1 day in a row")
+    page.click(PLAY)
+    page.locator(MOVE).first.wait_for()
+    page.goto(server.url)
+    assert [text.splitlines()[0] for text in obvious()] == ["Go on with your game"]
+    assert_fits(page, ".home .button, .home-list a, .ladder label")
+    assert_accessible(page)

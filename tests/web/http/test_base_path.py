@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.players import request
-from tests.support.playing import RESULT, play_until
+from tests.support.playing import RESULT, play_until, result_action
 from tests.support.server import Server
 
 BASE = "/games/tia"
@@ -53,12 +53,12 @@ def test_a_game_is_played_replayed_and_found_in_the_book(page, server):
     page.click('[data-action="play-now"]')
     assert play_until(page, RESULT) == 19 + 109
     with page.expect_download() as download:
-        page.click('[data-action="download-record"]')
+        result_action(page, "download-record").click()
     assert '"tia-game"' in download.value.path().read_text(encoding="utf-8")
-    page.click('[data-action="play-my-cards"]')
+    result_action(page, "play-my-cards").click()
     assert page.input_value("[data-link]").startswith(f"{server.url}/cards/")
     page.keyboard.press("Escape")
-    page.click('[data-action="replay"]')
+    result_action(page, "replay").click()
     expect(page.locator("tia-card").first).to_be_visible()
     page.goto(f"{server.url}/book")
     page.click("[data-kind=game]")

@@ -24,7 +24,7 @@ def wait_for_review(page):
 
 
 def test_an_uploaded_game_is_reviewed_and_its_worst_moment_tried_again(phone, say):
-    page = phone("/")
+    page = phone("/book")
     page.tap('[data-action="upload"]')
     page.wait_for_url("**/review")
     choose_file(page, json.dumps(blundered()).encode())

@@ -26,7 +26,7 @@ def test_what_is_against_the_rules_is_marked_and_says_why(visit, server):
     show(page, scene(DEALER_TO_BID))
     expect(page.locator(BID)).to_have_text(["0", "2", "3"])
     expect(page.locator(".prompt")).to_have_text("Your bid. Not 1: the bids may not add up to 3.")
-    expect(page.locator(".bids-line")).to_have_text("Bids 2 of 3 · 1 under")
+    expect(page.locator(".bids-line")).to_have_text("2 tricks bid, 1 to spare")
     page.click('[data-bid="1"][data-barred]', force=True)
     expect(page.locator(".prompt")).to_contain_text("You bid last")
     page.click('[data-card="SA"]', force=True)
@@ -174,3 +174,54 @@ def test_an_only_card_is_played_as_soon_as_that_is_switched_on(visit, server):
     page.click('[data-action="settings"]')
     page.get_by_label("Play my only legal card for me").check()
     expect(page.locator(CONTINUE)).to_be_visible()
+
+
+def drag(page, card, rise, finger):
+    box = page.locator(f'[data-card="{card}"]').bounding_box()
+    path = [{"x": box["x"] + 20, "y": box["y"] + 30 - rise * step / 4} for step in range(5)]
+    if finger:
+        touches = page.context.new_cdp_session(page)
+        for kind, points in zip(
+            ["Start", *["Move"] * 4, "End"], [*([each] for each in path), []], strict=True
+        ):
+            touches.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    else:
+        page.mouse.move(**path[0])
+        page.mouse.down()
+        page.mouse.move(**path[-1], steps=4)
+        page.mouse.up()
+
+
+@pytest.mark.parametrize("finger", [True, False])
+def test_a_card_is_played_by_dragging_it_up_but_not_by_a_nudge_or_against_the_rules(visit, server, finger):
+    page = open_stage(visit(f"{server.url}/?pace=instant", PHONE, **TOUCH if finger else {}))
+    show(page, scene(TO_FOLLOW_SUIT))
+    drag(page, "SA", 20, finger)
+    drag(page, "H9", 120, finger)
+    expect(page.locator(".prompt")).to_contain_text("so you must play it")
+    assert (chosen(page), page.locator("[data-dragged]").count()) == ([], 0)
+    drag(page, "S2", 120, finger)
+    assert chosen(page) == ["S2"]
+    # The server has refused it.
+    page.evaluate("board.offer(true)")
+    expect(page.locator("[data-dragged]")).to_have_count(0)
+
+
+def test_a_name_a_face_and_the_order_of_the_suits_are_chosen_in_the_settings(visit, server):
+    page = visit(f"{server.url}/?pace=instant", PHONE)
+    page.click('[data-action="settings"]')
+    page.get_by_label("Your name").fill(" Sigrún ")
+    page.get_by_label("Puffin").check()
+    page.keyboard.press("Escape")
+    page.click('[data-action="play-now"]')
+    page.locator(BID).first.wait_for()
+    assert state_of(page)["seats"][0]["name"] == "Sigrún"
+    expect(page.locator(".near .avatar")).to_have_attribute("data-face", "puffin")
+
+    show(page, scene(dealt("SA H2 D3 C4", "S2 S3 S4 S5", "H3 H4 H5 H6", turn_up="D9")))
+    call(page, "shared/settings-dialog.js", "openSettings")
+    for order, suits in [("Trumps first", "DSHC"), ("Hearts, spades, diamonds, clubs", "HSDC")]:
+        page.get_by_label("Order of the suits").select_option(label=order)
+        assert page.locator("[data-card]").evaluate_all("(all) => all.map((e) => e.dataset.card[0])") == [
+            *suits
+        ]

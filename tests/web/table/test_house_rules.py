@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.games import after, dealt
-from tests.support.playing import BID, CARD, CONTINUE, RESULT, play_until, sit_down, state_of
+from tests.support.playing import BID, CARD, CONTINUE, RESULT, play_until, result_action, sit_down, state_of
 from tests.support.staging import call, open_stage, scene, show
 
 pytestmark = pytest.mark.browser
@@ -25,7 +25,7 @@ def test_plump(visit, server):
     expect(page.locator(".bar-trump")).to_have_text("No trump")
     assert "The highest bidder leads" in read_rules(page, "Plump")
     assert play_until(page, RESULT) == 7 + sum([3, 2, 1, 1, 1, 2, 3])
-    page.click('[data-action="sheet"]')
+    result_action(page, "sheet").click()
     points = [
         str(0 if bid != tricks else 10 + bid if bid else 5)
         for row in state_of(page)["view"]["sheet"]
@@ -67,7 +67,7 @@ def test_bids_made_at_once_stay_secret_until_all_are_in(visit, server):
     page.click('[data-bid="2"]')
     page.locator(CARD).first.wait_for()
     for seat, bid in enumerate(state_of(page)["view"]["bids"]):
-        expect(page.locator(f'[data-seat="{seat}"] .tally')).to_contain_text(f"0/{bid}")
+        expect(page.locator(f'[data-seat="{seat}"] .tally')).to_contain_text(f"0 of {bid}")
 
 
 def test_trump_rules_say_why_and_penalties_show_as_sums(visit, server):
@@ -84,4 +84,5 @@ def test_trump_rules_say_why_and_penalties_show_as_sums(visit, server):
     call(
         page, "shared/score/summary.js", "openSummary", scene(after(game, "SA", "H9", "S4", "D3", "S5", "H2"))
     )
-    expect(page.locator(".summary .sum")).to_have_text(["1 + 10 = 11", "1 − 3 = −2", "−6"])
+    expect(page.locator(".summary .gain")).to_have_text(["+11", "−2", "−6"])
+    expect(page.locator(".verdict .sum")).to_have_text("1 + 10 = 11 points")

@@ -8,7 +8,18 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TOUCH, assert_accessible, assert_fits
 from tests.support.players import next_to_move, ok, play_out, three_people
-from tests.support.playing import BID, CARD, CONTINUE, RESULT, ask, play_until, sit_down, state_of, table_of
+from tests.support.playing import (
+    BID,
+    CARD,
+    CONTINUE,
+    RESULT,
+    ask,
+    change_settings,
+    play_until,
+    sit_down,
+    state_of,
+    table_of,
+)
 from tests.support.server import Server, until
 
 pytestmark = pytest.mark.browser
@@ -25,6 +36,7 @@ def test_a_reload_returns_to_the_pause_after_a_trick_and_to_a_summary(visit, ser
     page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"hand_sizes": [2, 1]}, 3)
     play_until(page, CARD)
     # With the clock stopped, a pause lasts until the test lets it end.
+    change_settings(page, autoplay=False)
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 600"))
     page.goto(f"{page.url}?pace=normal")
@@ -81,7 +93,7 @@ def test_a_take_back_offers_the_choice_again(visit, server):
     page.locator(CARD).first.wait_for()
     ask(page, f"/page/tables/{table_of(page)}/take-back", {"version": state_of(page)["version"]})
     page.click('[data-bid="1"]')
-    expect(page.locator(".near .tally")).to_contain_text("0/1")
+    expect(page.locator(".near .tally")).to_contain_text("0 of 1")
 
 
 def test_nothing_sent_to_a_page_holds_a_hidden_card(visit, server):
@@ -145,6 +157,7 @@ def test_a_device_that_is_a_round_behind_can_skip_to_the_present(visit, server, 
 def test_ending_the_game_during_the_last_trick_says_that_the_round_counts(visit, server):
     page = sit_down(visit(f"{server.url}/?pace=instant", PHONE), {"hand_sizes": [1, 2]}, 3)
     play_until(page, CARD)
+    change_settings(page, autoplay=False)
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 600"))
     page.goto(f"{page.url.split('?')[0]}?pace=slow")

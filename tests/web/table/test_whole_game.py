@@ -12,6 +12,7 @@ from tests.support.playing import (
     MOVE,
     RESULT,
     play_until,
+    result_action,
     sit_down,
     state_of,
     step,
@@ -47,11 +48,11 @@ def test_the_standard_game_from_one_button_to_a_record_that_replays(visit, serve
     assert moves == 19 + 109
     assert_accessible(page)
     with page.expect_download() as download:
-        page.click('[data-action="download-record"]')
+        result_action(page, "download-record").click()
     replayed = json.loads(tia("replay", download.value.path(), "--json").stdout)
     assert replayed["finished"]
     assert len(replayed["scores"]) == 19
-    page.click('[data-action="sheet"]')
+    result_action(page, "sheet").click()
     expect(page.locator(".sheet tfoot td")).to_have_text([str(total) for total in replayed["totals"]])
     assert_accessible(page)
 
@@ -89,8 +90,8 @@ def test_a_win_is_offered_the_next_level_and_the_home_page_keeps_to_it(visit, se
     play_until(page, RESULT)
     home = page.context.new_page()
     home.goto(server.url)
-    expect(home.locator('[data-action="play-now"]')).to_contain_text("Easy")
-    assert home.input_value("[name=level]") == "easy"
+    expect(home.locator(".ladder [data-beaten]")).to_contain_text("Easy")
+    assert home.input_value("[name=level]:checked") == "easy"
     page.click('[data-action="next-level"]')
     page.locator(MOVE).first.wait_for()
     state = state_of(page)

@@ -24,7 +24,10 @@
       const form = /** @type {HTMLFormElement} */ (event.target);
       if (event.defaultPrevented || form.method !== "post") return;
       event.preventDefault();
-      screen.submit(form.action, String(new URLSearchParams(/** @type {any} */ (new FormData(form)))));
+      screen.submit(
+        form.action,
+        String(new URLSearchParams(/** @type {any} */ (new FormData(form, event.submitter)))),
+      );
     });
 
     addEventListener("keydown", (event) => {

@@ -46,7 +46,9 @@ export async function startPython(manifest, read = fetch, options = {}) {
       const [archive] = await Promise.all([download(part), part === "numpy" && mount("rest")]);
       unpack(archive, pyodide.FS);
       // Python remembers the modules and the codecs that it did not find.
-      pyodide.runPython("import encodings, importlib; importlib.invalidate_caches(); encodings._cache.clear()");
+      pyodide.runPython(
+        "import encodings, importlib; importlib.invalidate_caches(); encodings._cache.clear()",
+      );
     } catch (error) {
       mounts.delete(part);
       throw error;

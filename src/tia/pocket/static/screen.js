@@ -158,7 +158,7 @@ export class Screen {
     const dialog = preview.querySelector("dialog[open]");
     if (dialog) await new Promise((done) => dialog.addEventListener("close", done));
     if (this.#page.document !== preview || this.#sending || location.pathname !== HOME) return;
-    if (real.querySelector(".home-list")) this.#load();
+    if (real.querySelector("[data-remembers]")) this.#load();
     else mark("ready");
   }
 

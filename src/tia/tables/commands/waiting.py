@@ -47,6 +47,13 @@ def add_salt(table: Table, caller: Caller, salt: str) -> list[Event]:
     return [Reseated(with_seat(table.seats, index, replace(seat, salt=salt)), "salted", index, seat.name)]
 
 
+def choose_face(table: Table, caller: Caller, face: str | None) -> list[Event]:
+    seat = table.seats[index := table.player(caller)]
+    if seat.face == face or table.status == "over":
+        return []
+    return [Reseated(with_seat(table.seats, index, replace(seat, face=face)), "face", index, seat.name)]
+
+
 def arrange(table: Table, caller: Caller, version: int, order: Sequence[int | str]) -> list[Event]:
     """In `order`, a number is whoever has that seat now. A person who is left out loses their seat."""
     host = table.host(caller)

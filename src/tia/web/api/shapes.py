@@ -51,6 +51,7 @@ class Seat(Struct):
     name: str | None
     kind: Literal["person", "bot", "open"]
     level: Level | None
+    face: Annotated[str | None, Meta(description="The drawing that a person has chosen.")]
     host: bool
     owner: Annotated[bool, Meta(description="Is the host, unless somebody stands in while they are gone.")]
     away: bool
@@ -132,6 +133,9 @@ class State(Struct):
     assisted: bool
     help: Annotated[bool, Meta(description="Whether the reader's page may offer hints.")]
     can_take_back: bool
+    settled: Annotated[
+        bool, Meta(description="It is the reader's turn, and no choice can change their tricks.")
+    ]
     rules: Annotated[dict[str, Any] | None, Meta(description="Only while waiting.")] = None
     removed: Annotated[list[str] | None, Meta(description="Only while waiting: who is kept out.")] = None
     seconds_left: Annotated[float | None, Meta(description="Only while a timer runs.")] = None

@@ -59,6 +59,10 @@ class Person(Body):
     name: Name
 
 
+class Face(Body):
+    face: Literal["puffin", "bear", "owl", "whale", "viking", "elf"] | None
+
+
 class Reaction(Body):
     phrase: Literal[
         "hello", "good-luck", "well-played", "thanks", "oops", "one-moment", "good-game",
@@ -166,6 +170,12 @@ async def come_back(request: Request) -> bytes:
 async def ask_cover(request: Request) -> bytes:
     player, sent = await request.player(), await request.read(OneSeat)
     return await request.services.friends.ask_cover(player, sent.seat)
+
+
+@routes.post("/page/tables/{table}/face")
+async def choose_face(request: Request) -> bytes:
+    player, sent = await request.player(), await request.read(Face)
+    return await request.services.friends.choose_face(player, sent.face)
 
 
 @routes.post("/page/tables/{table}/react")

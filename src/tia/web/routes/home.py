@@ -1,4 +1,4 @@
-"""The home page, and its one button."""
+"""The home page, and its ways straight into a game."""
 
 import secrets
 from datetime import UTC, datetime
@@ -8,9 +8,11 @@ from urllib.parse import parse_qsl
 from starlette.responses import Response
 
 from tia.bots import Level
+from tia.rules import Rules, clean_name
 from tia.rules.wording import PRESET_NAMES
 from tia.services.rules import name_of
 from tia.tables.table import Table
+from tia.web.http.fields import rules_in_query
 from tia.web.http.rendering import render
 from tia.web.http.routing import Request, Routes
 from tia.web.routes.friends import lobby_rows
@@ -30,6 +32,12 @@ async def home(request: Request) -> Response:
         more_games=overview.more_games,
         pads=pad_rows(overview.pads),
         public_tables=lobby_rows(overview.public_tables),
+        ladder=overview.ladder,
+        level=next(
+            (each for each in request.services.offer.levels if each is overview.ladder.latest), Level.MEDIUM
+        ),
+        daily=overview.daily,
+        newcomer=not overview.has_finished_a_game,
         # With this, a double click on the button makes one table.
         press=secrets.token_hex(8),
     )
@@ -39,8 +47,15 @@ async def home(request: Request) -> Response:
 async def play_now(request: Request) -> Response:
     form = dict(parse_qsl((await request.body()).decode(errors="replace")))
     level = next((level for level in Level if level.value == form.get("level")), Level.MEDIUM)
-    table_id = await request.services.home.play(request.visitor, level, form.get("press"))
-    return request.redirect(f"/t/{table_id}#start")
+    rules = rules_in_query(form["rules"]) if "rules" in form else Rules()
+    name = clean_name(form["name"]) if "name" in form else None
+    play = request.services.home.play(request.visitor, level, rules, name, form.get("press"), "quick" in form)
+    return request.redirect(f"/t/{await play}#start")
+
+
+@routes.get("/page/ladder")
+async def ladder(request: Request) -> object:
+    return {"losing_at": (await request.services.home.ladder(request.profile)).losing_at}
 
 
 def _row(table: Table, profile: str) -> dict[str, Any]:

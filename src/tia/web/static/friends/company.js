@@ -4,6 +4,7 @@ import { t } from "../shared/i18n.js";
 import { loadStyle } from "../shared/ui/dom.js";
 import { menuItem } from "../shared/ui/menu.js";
 import { offerCover } from "./cover.js";
+import { showFace } from "./face.js";
 import { leave } from "./leaving.js";
 import { tellSeatNews } from "./news.js";
 import { openPlayers } from "./players.js";
@@ -32,6 +33,7 @@ export async function attach(table) {
   const presence = new Presence(table);
   const reactions = new Reactions(table);
   tellSeatNews(table);
+  showFace(table);
   offerCover(table, presence);
   offerRematch(table);
   closeOutdatedDialogs(table);

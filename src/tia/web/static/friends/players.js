@@ -2,7 +2,7 @@
 
 import { t, tn } from "../shared/i18n.js";
 import { levelName } from "../shared/levels.js";
-import { avatar } from "../shared/score/avatar.js";
+import { avatar, faceOf } from "../shared/score/avatar.js";
 import { button, iconButton } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h } from "../shared/ui/dom.js";
@@ -27,7 +27,7 @@ export function openPlayers(table, presence) {
       h(
         "li",
         {},
-        avatar(seat.name, place),
+        avatar(seat.name, place, faceOf(table.latest, place)),
         h(
           "span",
           {},

@@ -50,7 +50,7 @@ export class Reactions {
     table.on("state", (state) => {
       opener.hidden = !hasCompany(state);
     });
-    table.on("result", ({ state, actions }) => hasCompany(state) && actions.append(this.opener()));
+    table.on("result", ({ state, tools }) => hasCompany(state) && tools.prepend(this.opener()));
     table.on("news", (news) => news.type === "reaction" && this.#show(news.seat, news.phrase));
   }
 

@@ -20,7 +20,7 @@ export function offerRematch(table) {
         : (await table.post("rematch"))?.table;
     if (next) goTo(`/t/${next}`);
   };
-  const rematch = button("", go, { kind: "accent", "data-action": "rematch" });
+  const rematch = button("", go, { "data-action": "rematch" });
   /** @param {State} state */
   const label = (state) => {
     const following = state.seat === null ? t("Follow to the next game") : t("Join the rematch");
@@ -29,7 +29,7 @@ export function offerRematch(table) {
   };
   table.on("result", ({ state, actions }) => {
     label(state);
-    actions.prepend(rematch);
+    actions.offer("onward", rematch);
   });
   table.on("state", (state) => {
     if (state.status !== "over") return;

@@ -24,7 +24,10 @@ export function attachHelp(table) {
   table.on("state", (state) => {
     // A host who is alone in the waiting room may not be alone at the start.
     if (!state.help || state.status === "waiting") return;
-    if (!undo.isConnected) table.board.actions.append(mark, undo, ...(offers("coach") ? [hint] : []));
+    if (!undo.isConnected) {
+      table.board.facts.append(mark);
+      table.board.actions.append(undo, ...(offers("coach") ? [hint] : []));
+    }
     if (recall("hinted")) wakeCoach();
     if (state.assisted && !assisted) announce(t("This game is now marked as assisted."));
     assisted ||= state.assisted;

@@ -1,19 +1,35 @@
-/** The home page. Its button works without this, which only keeps it up to date. */
+/** The home page. Its buttons work without this, which adds what only the browser remembers. */
 
-import { LEVELS, levelName } from "../shared/levels.js";
+import { t } from "../shared/i18n.js";
+import { ourRules } from "../shared/rules/ours.js";
+import { ownName } from "../shared/settings.js";
 import { recall } from "../shared/storage.js";
 import { attendGames } from "./games.js";
 
+const form = /** @type {HTMLFormElement} */ (document.querySelector(".home-play"));
+const described = /** @type {HTMLElement} */ (form.querySelector("[data-game]"));
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** They are used at once, and dropped if the server turns out not to read them. */
+async function useOurRules() {
+  const [stored, standard] = [recall("our-rules"), described.textContent];
+  if (!stored) return;
+  field("rules").value = JSON.stringify(stored);
+  described.textContent = t("Our rules");
+  if (await ourRules().catch(() => stored)) return;
+  field("rules").value = "";
+  described.textContent = standard;
+}
+
 // A page that the browser kept for its Back button lists the games as they were.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+form.addEventListener("submit", () => {
+  field("name").value = ownName();
+});
 
 attendGames();
-
-const level = recall("level");
-const field = document.querySelector("input[name=level]");
-const label = document.querySelector("[data-level-name]");
-
-if (LEVELS.includes(level) && field instanceof HTMLInputElement && label) {
-  field.value = level;
-  label.textContent = levelName(level);
-}
+// A list of radio buttons ignores a value that none of them has.
+field("level").value = String(recall("level"));
+useOurRules();

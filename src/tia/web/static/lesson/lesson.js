@@ -22,6 +22,7 @@ export async function attachLesson(table) {
     () => {},
   );
   const { board } = table;
+  table.guided = true;
   const heading = h("b", {});
   const words = h("span", {});
   const onward = button(t("Next"), (event) => event.detail < 2 && goOn(), {
@@ -77,11 +78,9 @@ export async function attachLesson(table) {
     if (state.view.legal.length === 0 || !step?.ask) return;
     say(step.ask);
     board.buttonFor(move)?.setAttribute("data-advised", "");
-    // Never settling keeps "play my only card" from playing it before the learner has read why.
-    return new Promise(() => {});
   });
 
-  table.on("result", ({ state, actions }) => conclude(state, actions));
+  table.on("result", conclude);
 
   /**
    * Holds the table until the learner has read something.
@@ -104,19 +103,16 @@ export async function attachLesson(table) {
   }
 }
 
-/**
- * @param {State} state
- * @param {HTMLElement} actions
- */
-function conclude(state, actions) {
+/** @param {import("../table/table.js").Happenings["result"]} result */
+function conclude({ state, actions, notes }) {
   const note = !offers("coach")
     ? t("That is the whole game. A real one has more cards.")
     : t("That is the whole game. A real one has more cards, and the light bulb gives you a hint.");
-  if (!state.ended_early) actions.before(h("p", { class: "result-note", "data-lesson": "done" }, note));
+  if (!state.ended_early) notes.append(h("p", { class: "result-note", "data-lesson": "done" }, note));
   const play = () => openTable({ seats: ["me", "medium", "medium", "medium"] }).catch(showError);
-  actions.append(
+  actions.offer(
+    "onward",
     button(t("Play a real game"), (event) => event.detail < 2 && play(), {
-      kind: "accent",
       "data-action": "real-game",
     }),
   );

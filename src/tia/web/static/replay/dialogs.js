@@ -1,10 +1,9 @@
 /** The replay's menu, its choice of seat, and the link to a moment. */
 
-import { reviewPath, seatName } from "../shared/coach/past-game.js";
+import { reviewPath, seatLabel } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { offers } from "../shared/offer.js";
 import { request } from "../shared/request.js";
-import { avatar } from "../shared/score/avatar.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { openDialog } from "../shared/ui/dialog.js";
 import { h, icon } from "../shared/ui/dom.js";
@@ -29,10 +28,9 @@ export function openMenu(replay) {
 /** @param {Replay} replay */
 export function openSeats(replay) {
   const seats = [...replay.game.names.keys()].map((seat) => {
-    const name = seatName(replay.game, seat);
     const chosen = seat === replay.seat;
     const sit = () => dialog.closeFor(() => replay.sitAt(seat));
-    return button([avatar(name, seat), h("bdi", {}, name), chosen && icon("check")], sit, {
+    return button([...seatLabel(replay.game, seat), chosen && icon("check")], sit, {
       kind: "quiet",
       "data-from-seat": seat,
       "aria-pressed": String(chosen),

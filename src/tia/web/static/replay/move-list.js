@@ -1,9 +1,8 @@
 /** One round as a table: the bids, then a row for each trick, with a column for each player. */
 
 import { gradeMark, gradeName, moveName, moveToken } from "../shared/coach/grades.js";
-import { seatName } from "../shared/coach/past-game.js";
+import { seatLabel, seatName } from "../shared/coach/past-game.js";
 import { number, t } from "../shared/i18n.js";
-import { player } from "../shared/score/avatar.js";
 import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { fill, h, setAttributes, spoken } from "../shared/ui/dom.js";
 
@@ -41,7 +40,7 @@ export class MoveList {
       });
       return dataRow({}, from < bids ? t("noun|Bid") : row, cells);
     });
-    const heads = seats.map((seat) => player(seatName(game, seat), seat));
+    const heads = seats.map((seat) => seatLabel(game, seat));
     const score = game.sheet[round];
     const points = (score?.points ?? []).map((each, seat) =>
       h("td", { "data-made": score.bids[seat] === score.tricks[seat] }, h("b", {}, number(each))),

@@ -54,16 +54,16 @@ export function attachRetry(table) {
   if (!origin) return;
   const label = origin.back.startsWith("/review") ? t("Back to the review") : t("Back to the replay");
   table.menu.push(() => menuItem("back", "previous", label, () => goTo(origin.back)));
-  table.on("result", ({ state, actions }) => {
+  table.on("result", ({ state, actions, heading }) => {
     const points = state.view.sheet[0]?.points[origin.moment.seat];
-    const headline = actions.parentElement?.querySelector("h2");
     // Who won one round matters less here than how it compares.
-    if (headline && points !== undefined && origin.points !== null) {
-      headline.textContent = verdict(points, origin.points);
-      headline.dataset.retry = "verdict";
+    if (points !== undefined && origin.points !== null) {
+      heading.textContent = verdict(points, origin.points);
+      heading.dataset.retry = "verdict";
     }
-    actions.append(
-      linkButton(label, origin.back, { kind: "accent", "data-action": "back" }),
+    actions.offer("onward", linkButton(label, origin.back, { "data-action": "back" }));
+    actions.offer(
+      "again",
       button(t("Try once more"), () => open(origin), { icon: "undo", "data-action": "retry" }),
     );
   });

@@ -1,6 +1,7 @@
 /** The decisions that cost most, each with the table as the player saw it. */
 
 import { tryAgain } from "../replay/retry.js";
+import { tricksLine } from "../shared/board/words.js";
 import { card } from "../shared/cards/card.js";
 import { trumpLine } from "../shared/cards/names.js";
 import { sorted } from "../shared/cards/order.js";
@@ -10,7 +11,6 @@ import { gradeMark, gradeName, moveToken } from "../shared/coach/grades.js";
 import { replayPath, seatName } from "../shared/coach/past-game.js";
 import { withCards } from "../shared/coach/sentences.js";
 import { t } from "../shared/i18n.js";
-import { tally } from "../shared/seat/tally.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { h, icon } from "../shared/ui/dom.js";
 import { widget } from "../shared/ui/redraw.js";
@@ -108,20 +108,21 @@ function diagram(game, seat, { position: { view }, move, best, grade }) {
   const places = game.names.map((_, step) => {
     const each = (first + step) % view.players;
     const code = view.trick.find((play) => play.seat === each)?.card ?? view.shown?.[each];
+    const bid = view.bids[each];
     const blank = h("span", { class: "diagram-blank" });
     return h(
       "li",
       { "data-own": each === seat },
       h("bdi", { class: "clipped" }, seatName(game, each)),
-      tally(view.bids[each], view.tricks[each], false),
+      h("span", {}, bid === null ? "–" : tricksLine(view.tricks[each], bid)),
       (view.phase !== "bid" || view.shown) && (code ? card(code, { plain: true }) : blank),
     );
   });
-  const hand = sorted(view.hand).map((code) =>
+  const hand = sorted(view.hand, view.trump).map((code) =>
     h(
       "li",
       { "data-marked": code === move || code === best },
-      card(code),
+      card(code, { "data-trumps": code[0] === view.trump }),
       code === move && gradeMark(grade),
       code === best && gradeMark("good"),
     ),

@@ -1,10 +1,9 @@
 /** The script of /review/{game}. It draws the review as it is being made. */
 
 import { addressOf } from "../shared/address.js";
-import { replayPath, reviewPath, seatAskedFor, seatName } from "../shared/coach/past-game.js";
+import { replayPath, reviewPath, seatAskedFor, seatLabel } from "../shared/coach/past-game.js";
 import { t } from "../shared/i18n.js";
 import { messageOf, request } from "../shared/request.js";
-import { player } from "../shared/score/avatar.js";
 import { linkButton } from "../shared/ui/controls.js";
 import { fill, h, pageData } from "../shared/ui/dom.js";
 import { announce, problemLine } from "../shared/ui/notices.js";
@@ -58,9 +57,8 @@ page.append(
 
 /** @param {number} each */
 function seatLink(each) {
-  const name = seatName(game, each);
   const attributes = { href: addressOf(reviewPath(game, each)), "aria-current": each === seat && "page" };
-  return h("a", attributes, player(name, each));
+  return h("a", attributes, seatLabel(game, each));
 }
 
 /** @param {Review} review */

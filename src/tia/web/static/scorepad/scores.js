@@ -5,6 +5,7 @@ import { totalsChart } from "../shared/score/chart.js";
 import { roundParts, scoreSheet } from "../shared/score/sheet.js";
 import { sheetDownloadButton } from "../shared/score/sheet-download.js";
 import { standings } from "../shared/score/standings.js";
+import { gameRows, shareButton } from "../shared/share/button.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { h, spoken } from "../shared/ui/dom.js";
 import { showError } from "../shared/ui/notices.js";
@@ -94,6 +95,10 @@ export function resultPanel(local) {
     h(
       "div",
       { class: "shortcuts" },
+      sheet.length > 0 &&
+        shareButton(() => ({ title: headline(pad), note: pad.date, rows: gameRows(names, totals) }), {
+          kind: "quiet",
+        }),
       linkButton(t("Print"), `/pad/${pad.id}/print`, { kind: "quiet", icon: "print" }),
       sheetDownloadButton(`/page/pads/${pad.id}`),
       linkButton(t("Game book"), "/book", { kind: "quiet", icon: "chart" }),

@@ -2,9 +2,10 @@
 
 import { t } from "./i18n.js";
 import { LEVELS } from "./offer.js";
+import { h, icon, spoken } from "./ui/dom.js";
 
 /** @type {Record<string, string>} */
-const NAMES = {
+export const LEVEL_NAMES = {
   easy: t("level|Easy"),
   medium: t("level|Medium"),
   strong: t("level|Strong"),
@@ -15,7 +16,16 @@ export { LEVELS };
 
 /** @param {string} level */
 export function levelName(level) {
-  return NAMES[level];
+  return LEVEL_NAMES[level];
+}
+
+/**
+ * A star for each rung of the ladder.
+ * @param {string} level
+ */
+export function levelMark(level) {
+  const stars = Array.from({ length: Object.keys(LEVEL_NAMES).indexOf(level) + 1 }, () => icon("star"));
+  return h("span", { class: "level", title: levelName(level) }, stars, spoken(levelName(level)));
 }
 
 /**

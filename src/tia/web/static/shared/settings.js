@@ -12,10 +12,16 @@ const defaults = {
   fourColours: false,
   /** Which letters the ace and the courts carry: Á K D G for "is", and A K Q J for anything else. */
   letters: language,
+  face: "",
+  /** "apart" keeps like colours apart, "trump" does so with the trumps first, and four letters are an order. */
+  suits: "apart",
   sound: true,
   chime: false,
   vibrate: false,
-  autoplay: false,
+  /** @type {boolean | null} whether an only legal card plays itself, if that was chosen */
+  autoplay: null,
+  /** @type {boolean | null} whether a round's summary closes by itself, if that was chosen */
+  moveOn: null,
 };
 
 /** @type {(() => unknown)[]} */
@@ -32,6 +38,12 @@ export function changeSettings(changes) {
   takeEffect();
 }
 
+/** What the player has said that they are called, or "". */
+export function ownName() {
+  const name = recall("name");
+  return typeof name === "string" ? name : "";
+}
+
 /** @param {() => unknown} listener */
 export function onSettingsChange(listener) {
   listeners.push(listener);
@@ -41,10 +53,19 @@ export function pace() {
   return /** @type {Pace} */ (root.dataset.pace);
 }
 
+/**
+ * Unless asked for, nothing happens by itself at the pace `instant`, which scripts use.
+ * @param {"autoplay" | "moveOn"} name
+ */
+export function automatic(name) {
+  return settings[name] ?? pace() !== "instant";
+}
+
 /** @param {Pace} chosen */
 export function changePace(chosen) {
   root.dataset.pace = chosen;
   setCookie("tia_pace", chosen);
+  takeEffect();
 }
 
 function takeEffect() {

@@ -37,6 +37,7 @@
  * @property {string} name
  * @property {"person" | "bot" | "open"} [kind]
  * @property {string | null} [level]
+ * @property {string | null} [face]
  * @property {boolean} [host]
  * @property {boolean} [owner] the host, unless somebody stands in
  * @property {boolean} [away]
@@ -75,6 +76,7 @@
  * @property {boolean} paused
  * @property {number | null} timer
  * @property {GameEvent} [event]
+ * @property {boolean} settled no choice that is left can change the player's tricks in this round
  * @property {boolean} [skipped]
  * @property {number} [seconds_left]
  * @property {Record<string, any>} [rules]
@@ -87,6 +89,7 @@
 /**
  * @typedef {object} Scores
  * @property {string[]} names
+ * @property {(string | undefined)[]} [faces]
  * @property {SheetRow[]} sheet the finished rounds
  * @property {number[]} sizes the cards each, round by round
  */

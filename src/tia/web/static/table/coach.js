@@ -13,28 +13,26 @@ export async function attachCoach(table) {
   attachHelp(table);
   if (tag === "lesson") await (await import("../lesson/lesson.js")).attachLesson(table);
   else if (tag === "retry") (await import("../replay/retry.js")).attachRetry(table);
-  else table.on("result", ({ state, actions }) => offerReview(table.id, state, actions));
+  else table.on("result", (result) => offerReview(table.id, result));
   await styled;
 }
 
 /**
  * @param {string} table
- * @param {State} state
- * @param {HTMLElement} actions
+ * @param {import("./table.js").Happenings["result"]} result
  */
-function offerReview(table, { view, assisted }, actions) {
-  if (view.sheet.length === 0) return;
-  if (assisted) {
-    const note = t("This game was assisted by hints or take-backs.");
-    actions.before(h("p", { class: "result-note soft", "data-assisted": true }, note));
-  }
-  actions.append(
-    h(
-      "div",
-      { class: "look-back" },
-      offers("coach") &&
-        linkButton(t("noun|Review"), `/review/${table}`, { icon: "chart", "data-action": "review" }),
-      linkButton(t("Replay"), `/replay/${table}`, { icon: "play", "data-action": "replay" }),
-    ),
+function offerReview(table, { state, actions, badges }) {
+  if (state.view.sheet.length === 0) return;
+  const title = t("This game was assisted by hints or take-backs.");
+  if (state.assisted)
+    badges.append(h("span", { class: "badge", title, "data-assisted": true }, t("Assisted")));
+  if (offers("coach"))
+    actions.offer(
+      "review",
+      linkButton(t("Ask the coach"), `/review/${table}`, { icon: "hint", "data-action": "review" }),
+    );
+  actions.offer(
+    "replay",
+    linkButton(t("Watch it back"), `/replay/${table}`, { icon: "eye", "data-action": "replay" }),
   );
 }

@@ -2,14 +2,16 @@
 
 import { goTo } from "../shared/address.js";
 import { randomHex, request } from "../shared/request.js";
+import { ownName } from "../shared/settings.js";
 import { recall, remember } from "../shared/storage.js";
 
 /**
  * Makes a table and goes to it. One with no open seat starts as soon as its page has seen the commitment.
  * @param {{ seats?: string[], rules?: unknown, [field: string]: unknown }} table the body of POST /page/tables
+ * @param {string} [unnamed] what to call a player who has not given a name
  */
-export async function openTable(table) {
-  const made = await request("/page/tables", { id: randomHex(), ...table });
+export async function openTable(table, unnamed) {
+  const made = await request("/page/tables", { id: randomHex(), name: ownName() || unnamed, ...table });
   const full = table.seats && !table.seats.includes("open");
   goTo(`/t/${made.table}${full ? "#start" : ""}`);
 }

@@ -1,24 +1,31 @@
 /** Plays a table's states back one by one, at the player's pace. The server never waits for show. */
 
-import { hurry, pause } from "../shared/board/motion.js";
+import { cutShort, hurry, paced, pause } from "../shared/board/motion.js";
 import { narrate, turnLine } from "../shared/board/words.js";
 import { t } from "../shared/i18n.js";
 import { openSummary } from "../shared/score/summary.js";
-import { onSettingsChange, pace, settings } from "../shared/settings.js";
+import { automatic, onSettingsChange, pace } from "../shared/settings.js";
 import { button } from "../shared/ui/controls.js";
+import { isForPage } from "../shared/ui/keys.js";
 import { announce } from "../shared/ui/notices.js";
 import { callPlayer } from "./attention.js";
+import { Autoplay } from "./autoplay.js";
 import { markShown } from "./bookmark.js";
 import { peopleIn } from "./seats.js";
 import { sound } from "./sounds.js";
 
-const THINKING_MS = { bid: 650, play: 380 };
-const TRICK_MS = 1150;
+/** @type {Record<string, number>} from each kind of event until another player's move may follow it */
+const BEAT_MS = { bid: 380, play: 260, deal: 600 };
+/** A finished trick lies in sight for this long, and a little longer for each card in it. */
+const TRICK_MS = 400;
+const TRICK_CARD_MS = 55;
 const FAR_BEHIND_TRICKS = 4;
-const AUTOPLAY_MS = 500;
 const SLOW_MOVE_MS = 800;
-const SUMMARY_MS = 8000;
-const HURRIED_SUMMARY_MS = 2500;
+const SUMMARY_MS = 2600;
+/** However quick the pace, a summary that closes by itself can be read first. */
+const LEAST_SUMMARY_MS = 1800;
+/** Under a timer, the server allows for this. */
+const LONGEST_SUMMARY_MS = 8000;
 
 /** Events that leave the cards as they lie. */
 const ASIDES = ["seats", "hint"];
@@ -31,8 +38,11 @@ export class Playback {
   #running = false;
   /** Whether the player's own move is on its way, so that none may be offered. */
   #moving = false;
-  /** Whether only asides have been shown since a take-back, so that autoplay would undo the undoing. */
-  #takenBack = false;
+  /** Whether the player has tapped to get to their next choice sooner. */
+  #impatient = false;
+  /** @type {Promise<unknown>} settles when the last event has had its moment */
+  #beat = Promise.resolve();
+  #autoplay;
   #slowMove = 0;
   #skip = button(t("Skip to now"), () => this.add({ ...this.#table.latest, skipped: true }), {
     icon: "last",
@@ -45,29 +55,48 @@ export class Playback {
   constructor(table) {
     this.#table = table;
     table.board.call.append(this.#skip);
-    onSettingsChange(() => this.#running || this.#autoplay());
+    this.#autoplay = new Autoplay(table, () => this.#rest());
+    onSettingsChange(() => this.#running || this.#rest());
+    // In the capturing phase, the press that makes a move is not yet one made while waiting.
+    table.board.element.addEventListener("click", () => this.#hurryUp(), true);
+    addEventListener("keydown", (event) => event.key === " " && isForPage(event) && this.#hurryUp());
+  }
+
+  #hurryUp() {
+    if (this.#table.board.asked || !(cutShort() || this.#running)) return;
+    this.#impatient = true;
+    hurry("some");
   }
 
   /** @param {State} state */
   add(state) {
     if (state.skipped) this.#queue = [];
-    if (state.skipped && this.#running) hurry("far");
+    if (state.skipped && this.#running) {
+      hurry("far");
+      cutShort();
+    }
     this.#queue.push(state);
     this.#offerSkip();
     if (!this.#running) this.#run();
   }
 
-  /** @param {boolean} moving */
-  markMoving(moving) {
-    this.#setMoving(moving);
-    if (moving) callPlayer(false);
-    else if (!this.#running) this.#rest();
+  markMoving() {
+    this.#setMoving(true);
+    callPlayer(false);
+  }
+
+  /** The choice goes back to the player, so that a card that was refused is not sent again and again. */
+  refused() {
+    this.#autoplay.stop();
+    this.#setMoving(false);
+    if (!this.#running) this.#rest();
   }
 
   /** @param {boolean} moving */
   #setMoving(moving) {
     const { board } = this.#table;
     this.#moving = moving;
+    if (moving) this.#autoplay.offer();
     clearTimeout(this.#slowMove);
     board.keepSaying("");
     const waiting = t("Your move is waiting for the connection.");
@@ -84,7 +113,8 @@ export class Playback {
   async #run() {
     this.#running = true;
     for (let state = this.#queue.shift(); state; state = this.#queue.shift()) {
-      hurry(this.#lag(state));
+      const lag = this.#lag(state);
+      hurry(lag === "none" && this.#impatient ? "some" : lag);
       this.#offerSkip();
       await this.#play(state).catch(reportError);
     }
@@ -98,8 +128,8 @@ export class Playback {
     const before = this.shown;
     const event = state.event ?? { type: "present" };
     const live = before !== null && !state.skipped;
-    if (live && state.view) await this.#think(state, event);
-    if (!ASIDES.includes(event.type)) this.#takenBack = event.type === "take-back";
+    if (live && (event.type === "bid" || event.type === "play") && !isOwn(state)) await this.#beat;
+    if (!ASIDES.includes(event.type)) this.#autoplay.note(event.type);
     if (!live || event.type === "take-back" || state.view?.legal.length === 0 || isOwn(state))
       this.#setMoving(false);
     this.shown = state;
@@ -113,16 +143,6 @@ export class Playback {
   }
 
   /**
-   * Bots answer at once, so the page lends them a moment's thought.
-   * @param {State} state
-   * @param {GameEvent} event
-   */
-  async #think({ seats }, event) {
-    const byBot = seats[event.seat]?.kind === "bot" || event.covered;
-    if (byBot && (event.type === "bid" || event.type === "play")) await pause(THINKING_MS[event.type]);
-  }
-
-  /**
    * @param {State} state
    * @param {GameEvent} event
    * @param {boolean} live
@@ -132,18 +152,28 @@ export class Playback {
     const stillAsked = state.view.legal.length > 0 && !this.#moving;
     const keepOffer = live && stillAsked && (event.type === "bid" || ASIDES.includes(event.type));
     if (!keepOffer) callPlayer(false);
+    if (!keepOffer) this.#autoplay.offer();
     if (live) sound(event.type);
     for (const line of narrate(state, event)) announce(line);
-    await board.show(state, { animate: live && event.type !== "take-back", keepOffer });
+    const landed = board.show(state, { animate: live && event.type !== "take-back", keepOffer });
+    // The next card may leave, and the player may choose, while this one is still in the air.
+    if (board.holdsTrick) await landed;
+    this.#beat = pause(this.#brisk(BEAT_MS[event.type] ?? 0));
     if (keepOffer && this.#bidsAtOnce(state)) board.offer(true);
     // With no pauses, the trick lies there until the next card instead.
     if (!board.holdsTrick || pace() === "instant") return;
     const fresh = event.type === "play";
     if (fresh) {
-      await pause(TRICK_MS);
+      await pause(this.#brisk(TRICK_MS) + TRICK_CARD_MS * state.seats.length);
       sound("gather");
     }
-    await board.gather({ animate: fresh });
+    board.gather({ animate: fresh });
+    if (fresh) this.#beat = pause(this.#brisk(BEAT_MS.play));
+  }
+
+  /** @param {number} ms */
+  #brisk(ms) {
+    return this.#autoplay.playingOut ? ms / 2 : ms;
   }
 
   /**
@@ -165,12 +195,21 @@ export class Playback {
     const { seat, sheet } = state.view;
     const row = sheet[sheet.length - 1];
     if (seat !== null && row.bids[seat] === row.tricks[seat]) sound("made");
-    const summary = await openSummary(state);
-    const closing = shared(state)
-      ? setTimeout(summary.close, this.#lag(state) === "none" ? SUMMARY_MS : HURRIED_SUMMARY_MS)
-      : undefined;
+    this.#impatient = false;
+    hurry(this.#lag(state));
+    const summary = await openSummary(state, this.#summaryTime(state));
     await summary.closed;
-    clearTimeout(closing);
+  }
+
+  /**
+   * How long until the summary closes by itself, if it does. Other people cannot be kept waiting for ever.
+   * @param {State} state
+   */
+  #summaryTime(state) {
+    if (automatic("moveOn") && !this.#table.guided) return Math.max(paced(SUMMARY_MS), LEAST_SUMMARY_MS);
+    const scripted = pace() === "instant" && state.seat !== null;
+    if (scripted || !shared(state)) return undefined;
+    return this.#lag(state) === "none" ? LONGEST_SUMMARY_MS : LEAST_SUMMARY_MS;
   }
 
   /**
@@ -187,19 +226,28 @@ export class Playback {
   async #rest() {
     const state = this.shown;
     if (state?.status !== "playing" || this.#moving) return void callPlayer(false);
-    const { board } = this.#table;
-    board.offer(true);
+    const card = this.#autoplay.card(state);
+    if (card !== undefined) return this.#playFor(state, card);
+    if (state.view.legal.length > 0) this.#impatient = false;
+    this.#table.board.offer(true);
+    this.#autoplay.offer(state);
     if (callPlayer(state.view.legal.length > 0)) announce(turnLine(state));
     await this.#table.tell("rest", state);
-    if (this.shown === state) await this.#autoplay();
   }
 
-  async #autoplay() {
-    const state = this.shown;
-    if (!settings.autoplay || this.#takenBack || state?.view?.phase !== "play") return;
-    if (state.view.legal.length !== 1) return;
-    await pause(AUTOPLAY_MS);
-    if (this.shown === state && settings.autoplay) this.#table.board.choose(state.view.legal[0]);
+  /**
+   * @param {State} state
+   * @param {Move} card
+   */
+  async #playFor(state, card) {
+    const { board } = this.#table;
+    this.#autoplay.offer();
+    board.offer(false);
+    board.lift(card);
+    board.say(this.#autoplay.playingOut ? t("Playing out the rest.") : t("You have only one card to play."));
+    await this.#beat;
+    const still = this.shown === state && !this.#moving && this.#autoplay.card(state) === card;
+    if (still) this.#table.move(card, { unasked: true });
   }
 }
 

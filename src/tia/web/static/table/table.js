@@ -11,7 +11,7 @@ import { resumePoint } from "./bookmark.js";
 import { Connection } from "./connection.js";
 import { openMenu } from "./menu.js";
 import { Playback } from "./playback.js";
-import { resultScreen } from "./result.js";
+import { resultScreen } from "./result/screen.js";
 
 /**
  * What listeners are given. Playback waits for a "state" listener's promise.
@@ -19,14 +19,15 @@ import { resultScreen } from "./result.js";
  * @property {State} state a state has been shown
  * @property {State} rest nothing is left to show, and the player's move, if any, is on offer
  * @property {GameEvent} news presence or a reaction, as it arrives
- * @property {{ state: State, actions: HTMLElement, links: HTMLElement, extras: HTMLElement }} result
- *   the result screen is being made
+ * @property {{ state: State } & import("./result/screen.js").Slots} result the result screen is being made
  */
 
 const RESEND_MS = 1000;
 
 export class Table {
-  board = new Board((move) => this.#move(move));
+  board = new Board((move) => this.move(move));
+  /** Set by a guide, such as the lesson, so that nothing happens until the player has read and pressed. */
+  guided = false;
   /**
    * Each is asked for its item, if it has one now, when the menu opens.
    * @type {((state: State) => MenuItem | false | null | undefined)[]}
@@ -118,7 +119,7 @@ export class Table {
     const { element, ...slots } = resultScreen(state, this.id);
     this.tell("result", { state, ...slots });
     this.setScreen(element);
-    element.querySelector("h2")?.focus();
+    slots.heading.focus();
   }
 
   /** @param {State} state */
@@ -149,17 +150,18 @@ export class Table {
   /**
    * Sends a move until it is answered. Its id makes a second arrival harmless.
    * @param {Move} move
+   * @param {{ unasked?: boolean }} [how] another device of the player's may get an unasked move in first
    */
-  async #move(move) {
+  async move(move, { unasked = false } = {}) {
     const body = { id: randomHex(), version: this.shown.version, move };
-    this.#playback.markMoving(true);
+    this.#playback.markMoving();
     try {
       const send = () => request(`/api/tables/${this.id}/moves`, body);
       await persist(send, () => this.#markOnline(false), RESEND_MS);
       this.#markOnline(true);
     } catch (error) {
-      toast(messageOf(error));
-      this.#playback.markMoving(false);
+      if (!unasked) toast(messageOf(error));
+      this.#playback.refused();
     }
   }
 }

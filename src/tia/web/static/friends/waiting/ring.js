@@ -2,7 +2,7 @@
 
 import { t, tn } from "../../shared/i18n.js";
 import { levelName } from "../../shared/levels.js";
-import { avatar } from "../../shared/score/avatar.js";
+import { avatar, faceOf } from "../../shared/score/avatar.js";
 import { h, icon } from "../../shared/ui/dom.js";
 import { widget } from "../../shared/ui/redraw.js";
 import { isHost } from "../../table/seats.js";
@@ -45,7 +45,7 @@ function place(table, seat, away) {
   const portrait =
     kind === "open"
       ? h("span", { class: "ring-vacancy disc" }, isHost(state) && icon("plus"))
-      : avatar(name, seat);
+      : avatar(name, seat, faceOf({ ...state, you: state.seat }, seat));
   const mark = host ? "crown" : kind === "bot" && "bot";
   const parts = [
     h("span", { class: "ring-portrait" }, portrait, mark && h("span", { class: "ring-mark" }, icon(mark))),

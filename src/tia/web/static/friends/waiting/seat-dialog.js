@@ -2,7 +2,7 @@
 
 import { t } from "../../shared/i18n.js";
 import { LEVELS, levelName } from "../../shared/levels.js";
-import { player } from "../../shared/score/avatar.js";
+import { faceOf, player } from "../../shared/score/avatar.js";
 import { button, fieldGroup } from "../../shared/ui/controls.js";
 import { openDialog } from "../../shared/ui/dialog.js";
 import { h } from "../../shared/ui/dom.js";
@@ -34,7 +34,7 @@ export function openSeat(table, seat) {
   const swaps = state.seats.flatMap((neighbour, other) => {
     if (other === seat || neighbour.kind === "open") return [];
     const swap = arranging((order) => Object.assign(order, { [seat]: other, [other]: seat }));
-    return button(player(neighbour.name, other), swap, { "data-swap": other });
+    return button(player(neighbour.name, other, faceOf(state, other)), swap, { "data-swap": other });
   });
   const handOver = () => dialog.closeFor(() => openHandover(table, seat));
   const guest = kind === "person" && seat !== state.seat;

@@ -5,6 +5,7 @@
 
 import { Chooser } from "../hand/chooser.js";
 import { cardsHeld, SeatPlate } from "../seat/seat.js";
+import { onSettingsChange } from "../settings.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { motionAllowed } from "./motion.js";
@@ -22,6 +23,8 @@ export class Board {
   scene = null;
   /** Whether a finished trick is still lying on the table. */
   holdsTrick = false;
+  /** Whether a move is on offer. */
+  asked = false;
 
   #bar = new TopBar();
   #pile = new TrickPile();
@@ -45,6 +48,8 @@ export class Board {
     this.#status = new Status(bids.confirm);
     /** For add-ons' lines, beside the prompt. */
     this.status = this.#status.element;
+    /** For add-ons' badges, beside the sum of the bids. */
+    this.facts = this.#status.facts;
     /** A button put here takes the prompt's place while it is not hidden. */
     this.call = this.#status.call;
     this.countdown = this.#status.countdown;
@@ -58,6 +63,7 @@ export class Board {
       this.#near,
       this.actions,
     );
+    onSettingsChange(() => this.#restyle());
   }
 
   /**
@@ -78,10 +84,10 @@ export class Board {
     if (reseated) this.#seat(view);
     if (newRound) this.#pile.sweep();
     this.#drawStandings(scene, animate && !newRound);
-    if (!keepOffer) this.offer(false);
     const trick = finished && this.holdsTrick ? finished : { plays: view.trick };
-    await this.#moveCards(scene, trick, animate, newRound && view.plays.length === 0);
-    if (this.scene === scene && !keepOffer) this.offer(false);
+    const landed = this.#moveCards(scene, trick, animate, newRound && view.plays.length === 0);
+    if (!keepOffer) this.offer(false);
+    await landed;
   }
 
   /**
@@ -92,8 +98,8 @@ export class Board {
     const winner = this.scene?.view.last_trick?.winner;
     if (!this.holdsTrick || winner === undefined) return;
     this.holdsTrick = false;
-    await this.#pile.sweep(animate ? this.#plates[winner].box() : undefined);
     this.offer(false);
+    await this.#pile.sweep(animate ? this.#plates[winner].box() : undefined);
   }
 
   /**
@@ -105,6 +111,7 @@ export class Board {
     const { view } = this.scene;
     const asked = open && view.legal.length > 0;
     const taker = this.holdsTrick && !asked ? view.last_trick?.winner : undefined;
+    this.asked = asked;
     this.#chooser.offer(view, open);
     this.element.toggleAttribute("data-asked", asked);
     this.#status.prompt.textContent =
@@ -113,11 +120,11 @@ export class Board {
   }
 
   /**
-   * Makes a move on offer, as if the viewer had pressed it.
-   * @param {Move} move
+   * Raises a card that is being played for the viewer.
+   * @param {Move} card
    */
-  choose(move) {
-    this.#chooser.choose(move);
+  lift(card) {
+    this.#chooser.hand.pick(card);
   }
 
   /**
@@ -157,7 +164,6 @@ export class Board {
       plate.markPresence({
         away: seats?.includes(plate.seat) ?? Boolean(seat?.away),
         covered: Boolean(seat?.covered),
-        level: seat?.level,
       });
     }
   }
@@ -176,6 +182,13 @@ export class Board {
    */
   buttonFor(move) {
     return this.#chooser.bids.buttons.get(move) ?? this.#chooser.hand.buttons.get(move);
+  }
+
+  /** A face or the order of the suits may have been changed. */
+  #restyle() {
+    if (!this.scene) return;
+    this.#drawStandings(this.scene, false);
+    this.#chooser.hand.reorder();
   }
 
   /** @param {View} view */
@@ -228,7 +241,7 @@ export class Board {
       this.#pile.draw(scene, trick, (play) =>
         flying ? (hand.box(play.card) ?? this.#plates[play.seat].box()) : undefined,
       ),
-      hand.draw(cards, { backs, animate: flying, pack }),
+      hand.draw(cards, { backs, trump: view.trump, animate: flying, pack }),
       dealing &&
         flying &&
         this.#pack.deal(

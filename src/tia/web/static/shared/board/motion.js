@@ -1,35 +1,53 @@
 /** Time at the table: how long things take at the chosen pace, and cards in flight. */
 
 import { pace } from "../settings.js";
-import { sleep } from "../waiting.js";
 
-const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+const PACES = { slow: 1.9, normal: 1, fast: 0.55, instant: 0 };
 const HURRIES = { none: 1, some: 0.3, far: 0 };
-const FLIGHT_MS = 380;
+const FLIGHT_MS = 280;
 const EASING = "cubic-bezier(0.2, 0.7, 0.2, 1)";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {Set<() => void>} each ends a pause or a flight that is under way */
+const underWay = new Set();
 let hurried = 1;
 
 /**
- * Speeds everything up, for a page that has fallen behind the other players.
- * @param {keyof typeof HURRIES} lag
+ * Speeds everything up from now on.
+ * @param {keyof typeof HURRIES} how
  */
-export function hurry(lag) {
-  hurried = HURRIES[lag];
+export function hurry(how) {
+  hurried = HURRIES[how];
+}
+
+/** Lands every card in flight and ends every pause, and says whether there was any. */
+export function cutShort() {
+  const any = underWay.size > 0;
+  for (const end of underWay) end();
+  return any;
 }
 
 /** @param {number} ms at the normal pace */
-function paced(ms) {
+export function paced(ms) {
   return ms * PACES[pace()] * hurried;
 }
 
 /**
  * Time to read. Reduced motion keeps these pauses; a hidden tab has nobody to read.
  * @param {number} ms at the normal pace
+ * @param {Animation} [animation] what goes on meanwhile
  */
-export async function pause(ms) {
-  if (paced(ms) > 0 && !document.hidden) await sleep(paced(ms));
+export async function pause(ms, animation) {
+  if (paced(ms) <= 0 || document.hidden) return;
+  await new Promise((done) => {
+    const end = () => {
+      underWay.delete(end);
+      animation?.finish();
+      done(null);
+    };
+    underWay.add(end);
+    setTimeout(end, paced(ms));
+  });
 }
 
 export function motionAllowed() {
@@ -43,9 +61,9 @@ export function motionAllowed() {
  */
 async function animate(element, frames, { ms = FLIGHT_MS, delay = 0, fill = "backwards" } = {}) {
   if (!motionAllowed()) return;
-  element.animate(frames, { duration: paced(ms), delay: paced(delay), easing: EASING, fill });
+  const timing = { duration: paced(ms), delay: paced(delay), easing: EASING, fill };
   // An animation's own promise never settles in a tab that is hidden halfway through.
-  await pause(ms + delay);
+  await pause(ms + delay, element.animate(frames, timing));
 }
 
 /**
@@ -84,12 +102,12 @@ export async function flyTo(element, box, timing = {}) {
       { opacity: 1, offset: 0.85 },
       { transform: over(element, box), opacity: 0 },
     ];
-    await animate(element, frames, { ms: 480, ...timing, fill: "both" });
+    await animate(element, frames, { ms: 400, ...timing, fill: "both" });
   }
   element.remove();
 }
 
 /** @param {Element} element */
 export function pop(element) {
-  return animate(element, [{ transform: "scale(1.6)" }, { transform: "none" }]);
+  return animate(element, [{ transform: "scale(1.3)" }, { transform: "none" }]);
 }

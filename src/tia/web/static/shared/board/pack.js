@@ -4,7 +4,7 @@ import { card } from "../cards/card.js";
 import { h } from "../ui/dom.js";
 import { flyTo } from "./motion.js";
 
-export const DEAL_MS = 650;
+export const DEAL_MS = 420;
 const MOST_SHOWN_EACH = 4;
 
 export class Pack {
@@ -20,7 +20,7 @@ export class Pack {
     const flights = turns.map((seat, index) => {
       const back = card(null);
       this.element.prepend(back);
-      return flyTo(back, seat.box(), { delay: (index * DEAL_MS) / turns.length });
+      return flyTo(back, seat.box(), { ms: 280, delay: (index * DEAL_MS) / turns.length });
     });
     return Promise.all(flights);
   }

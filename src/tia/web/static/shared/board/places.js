@@ -2,15 +2,31 @@
 
 /** @typedef {Record<number, [number, number][]>} Points for each size of table */
 
+const LOW = 9;
+
 /**
- * The other seats: across and down, as shares of the room there is.
+ * The other seats at an upright table: across as a share of the room there is, and down in seat heights. A
+ * seat that is `LOW` sits beside the nearer row of played cards.
  * @type {Points}
  */
 // biome-ignore format: a line for each size of table
-const SEATS = {
-  3: [[0.06, 0.14], [0.94, 0.14]],
+const UPRIGHT_SEATS = {
+  3: [[0.2, 0], [0.8, 0]],
+  4: [[0, 0.3], [0.5, 0], [1, 0.3]],
+  5: [[0, 0.3], [0.333, 0], [0.667, 0], [1, 0.3]],
+  6: [[0, LOW], [0.14, 0], [0.5, 0], [0.86, 0], [1, LOW]],
+  7: [[0, LOW], [0, 0], [0.333, 0], [0.667, 0], [1, 0], [1, LOW]],
+};
+
+/**
+ * The same at a wide table, with both as shares of the room there is.
+ * @type {Points}
+ */
+// biome-ignore format: a line for each size of table
+const WIDE_SEATS = {
+  3: [[0, 0.4], [1, 0.4]],
   4: [[0, 0.66], [0.5, 0], [1, 0.66]],
-  5: [[0, 0.76], [0.25, 0], [0.75, 0], [1, 0.76]],
+  5: [[0, 0.76], [0.333, 0], [0.667, 0], [1, 0.76]],
   6: [[0, 1], [0, 0.36], [0.5, 0], [1, 0.36], [1, 1]],
   7: [[0, 1], [0, 0.46], [0.333, 0], [0.667, 0], [1, 0.46], [1, 1]],
 };
@@ -21,11 +37,11 @@ const SEATS = {
  */
 // biome-ignore format: a line for each size of table
 const UPRIGHT_TRICK = {
-  3: [[0, 0.8], [-0.62, -0.74], [0.62, -0.74]],
-  4: [[0, 0.78], [-1.14, 0.1], [0, -0.78], [1.14, 0.1]],
-  5: [[0, 1.1], [-1.14, 0.6], [-0.6, -0.95], [0.6, -0.95], [1.14, 0.6]],
-  6: [[0, 1.25], [-1.16, 0.78], [-1.16, -0.78], [0, -1.25], [1.16, -0.78], [1.16, 0.78]],
-  7: [[0, 1.75], [-1.16, 1.3], [-1.3, -0.25], [-0.6, -1.8], [0.6, -1.8], [1.3, -0.25], [1.16, 1.3]],
+  3: [[0, 0.76], [-0.72, -0.76], [0.72, -0.76]],
+  4: [[0, 0.76], [-1.2, 0], [0, -0.76], [1.2, 0]],
+  5: [[0, 0.76], [-1.72, 0], [-0.58, -0.76], [0.58, -0.76], [1.72, 0]],
+  6: [[0, 0.8], [-1.13, 0.76], [-1.6, -0.76], [0, -0.76], [1.6, -0.76], [1.13, 0.76]],
+  7: [[0, 0.8], [-1.13, 0.76], [-2.2, -0.76], [-0.76, -0.76], [0.76, -0.76], [2.2, -0.76], [1.13, 0.76]],
 };
 
 /**
@@ -55,8 +71,9 @@ export function placeOf(view, seat) {
  * @param {number} place from 1
  */
 export function seatPosition(players, place) {
-  const [across, down] = SEATS[players][place - 1];
-  return { "--across": across, "--down": down };
+  const [across, down] = UPRIGHT_SEATS[players][place - 1];
+  const [wideAcross, wideDown] = WIDE_SEATS[players][place - 1];
+  return { "--across": across, "--down": down, "--wide-across": wideAcross, "--wide-down": wideDown };
 }
 
 /**

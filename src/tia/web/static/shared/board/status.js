@@ -17,19 +17,15 @@ export class Status {
   /** @param {HTMLElement} confirm the button that takes the prompt's place while a bid is picked */
   constructor(confirm) {
     this.call = h("div", { class: "status-call" }, this.prompt, confirm);
-    this.element = h(
-      "div",
-      { class: "status" },
-      h(
-        "p",
-        { class: "status-facts strip soft" },
-        this.#bids,
-        this.#rules,
-        this.#note,
-        this.countdown.element,
-      ),
-      this.call,
+    this.facts = h(
+      "p",
+      { class: "status-facts strip soft" },
+      this.#bids,
+      this.#rules,
+      this.#note,
+      this.countdown.element,
     );
+    this.element = h("div", { class: "status" }, this.facts, this.call);
   }
 
   /** @param {Scene} scene */

@@ -58,7 +58,7 @@ function trump({ trump: suit, turn_up }) {
   if (!suit) return [h("span", { class: "trump-token none disc" }), h("b", {}, t("No trump"))];
   return [
     turn_up
-      ? card(turn_up, { plain: true })
+      ? card(turn_up, { plain: true, "data-trumps": true })
       : h("span", { class: `trump-token disc suit-${suit}` }, suitMark(suit)),
     h("span", {}, h("small", {}, t("Trump")), " ", h("b", {}, suitName(suit))),
   ];
@@ -72,7 +72,7 @@ function openLastTrick(scene) {
     h(
       "li",
       { "data-wins": play.seat === trick.winner },
-      card(play.card),
+      card(play.card, { "data-trumps": play.card[0] === scene.view.trump }),
       h("bdi", {}, nameOf(scene, play.seat)),
       winnerMark(),
     ),

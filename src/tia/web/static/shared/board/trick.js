@@ -26,8 +26,10 @@ export class TrickPile {
     const flights = plays
       .filter((play) => !this.#lying.has(play.card))
       .map((play) => this.#lay(scene, play, origin(play)));
+    const taker = plays.find((play) => play.seat === winner)?.card ?? "";
+    for (const [code, spot] of this.#lying) if (code !== taker) spot.removeAttribute("data-wins");
     await Promise.all(flights);
-    for (const play of plays) this.#lying.get(play.card)?.toggleAttribute("data-wins", play.seat === winner);
+    if (this.#lying.size === plays.length) this.#lying.get(taker)?.setAttribute("data-wins", "");
   }
 
   /**
@@ -58,7 +60,7 @@ export class TrickPile {
         ...trickPosition(view.players, placeOf(view, seat)),
       },
       spoken(`${nameOf(scene, seat)}:`),
-      card(code),
+      card(code, { "data-trumps": code[0] === view.trump }),
       winnerMark(),
     );
     this.#lying.set(code, spot);

@@ -97,6 +97,15 @@ export function takerLine(scene, seat) {
     : t("{name} takes the trick.", { name: scene.seats[seat].name });
 }
 
+/**
+ * Tricks against the bid, always in this order.
+ * @param {number} tricks
+ * @param {number} bid
+ */
+export function tricksLine(tricks, bid) {
+  return t("{tricks} of {bid}", { tricks, bid });
+}
+
 /** @param {View} view */
 export function bidsLine(view) {
   const made = view.bids.filter((bid) => bid !== null);
@@ -110,10 +119,13 @@ export function bidsLine(view) {
  */
 export function bidsAgainstTricks(bids, total) {
   if (bids === null) return tn("{n} trick to play for", "{n} tricks to play for", total);
-  const by = Math.abs(bids - total);
-  if (bids > total) return t("Bids {bids} of {total} · {by} over", { bids, total, by });
-  if (bids < total) return t("Bids {bids} of {total} · {by} under", { bids, total, by });
-  return t("Bids {bids} of {total} · even", { bids, total });
+  if (bids > total)
+    return tn("{n} trick bid, only {total} to take", "{n} tricks bid, only {total} to take", bids, { total });
+  if (bids < total)
+    return tn("{n} trick bid, {spare} to spare", "{n} tricks bid, {spare} to spare", bids, {
+      spare: total - bids,
+    });
+  return t("Every trick is bid for");
 }
 
 /**

@@ -1,6 +1,8 @@
 /** A past game's scenes, and the addresses of its pages. In an address, seats and rounds count from 1. */
 
 import { t } from "../i18n.js";
+import { LEVEL_NAMES } from "../levels.js";
+import { faceOf, player } from "../score/avatar.js";
 
 /**
  * @param {Outline} game
@@ -11,10 +13,31 @@ import { t } from "../i18n.js";
 export function sceneOf(game, { view, scored, hands }, open = false) {
   return {
     view: { ...view, rules: game.rules, sheet: game.sheet.slice(0, scored) },
-    seats: game.names.map((name) => ({ name })),
+    seats: seatsOf(game),
     you: game.you,
     hands: open ? hands : undefined,
   };
+}
+
+/**
+ * A record may come from anywhere, and name a level that there is not.
+ * @param {Outline} game
+ * @returns {Seat[]}
+ */
+function seatsOf({ names, levels }) {
+  return names.map((name, seat) => ({
+    name,
+    level: Object.keys(LEVEL_NAMES).find((level) => level === levels[seat]),
+  }));
+}
+
+/**
+ * A seat's face and name.
+ * @param {Outline} game
+ * @param {number} seat
+ */
+export function seatLabel(game, seat) {
+  return player(seatName(game, seat), seat, faceOf({ seats: seatsOf(game), you: game.you }, seat));
 }
 
 /**

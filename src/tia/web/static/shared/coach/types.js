@@ -8,6 +8,7 @@
  * @property {string} id
  * @property {boolean} uploaded
  * @property {string[]} names
+ * @property {(string | null)[]} levels those of the bots, if the record has them
  * @property {number | null} you the reader's own seat
  * @property {number} seat the one to look from at first
  * @property {boolean} assisted

@@ -4,7 +4,8 @@ import { t } from "../i18n.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { Choices } from "./choices.js";
 
-const MOST_IN_A_NARROW_ROW = 7;
+const MOST_IN_A_NARROW_ROW = 6;
+const MOST_BETWEEN_SEATS = 4;
 /** Digits typed closer together than this are one number. */
 const TYPING_MS = 1000;
 
@@ -33,8 +34,13 @@ export class Bids extends Choices {
     this.buttons = new Map(
       bids.map((bid) => [bid, this.makeButton(bid, { class: "bid key", "data-bid": bid }, bid)]),
     );
-    const columns = Math.ceil(count / Math.ceil(count / MOST_IN_A_NARROW_ROW)) || 1;
-    setAttributes(this.element, { hidden: count === 0, "--columns": columns });
+    /** @param {number} most */
+    const columns = (most) => Math.ceil(count / Math.ceil(count / most)) || 1;
+    setAttributes(this.element, {
+      hidden: count === 0,
+      "--columns": columns(MOST_IN_A_NARROW_ROW),
+      "--few-columns": columns(MOST_BETWEEN_SEATS),
+    });
     fill(this.element, [...this.buttons.values()]);
     this.#typed.digit = "";
     this.pick(null);

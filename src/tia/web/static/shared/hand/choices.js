@@ -10,11 +10,10 @@ export class Choices {
   picked = null;
   /** @type {Move[]} */
   legal = [];
-  #press;
 
   /** @param {(move: Move, touch: boolean) => void} press */
   constructor(press) {
-    this.#press = press;
+    this.press = press;
   }
 
   /**
@@ -26,7 +25,7 @@ export class Choices {
     const button = h("button", { type: "button", "aria-disabled": "true", ...attributes }, content);
     button.addEventListener("click", (event) => {
       const kind = kindOfPress(event);
-      if (kind !== "repeat") this.#press(move, kind === "touch");
+      if (kind !== "repeat") this.press(move, kind === "touch");
     });
     return button;
   }

@@ -23,7 +23,7 @@ export function openSheetDownload(game) {
 export function sheetDownloadButton(game) {
   return button(t("Spreadsheet"), () => openSheetDownload(game), {
     kind: "quiet",
-    icon: "download",
+    icon: "grid",
     "data-action": "spreadsheet",
   });
 }

@@ -1,5 +1,6 @@
 /** The score sheet: a row for each round, with a ring round each bid that was made. */
 
+import { tricksLine } from "../board/words.js";
 import { number, t } from "../i18n.js";
 import { dataRow, dataTable } from "../ui/data-table.js";
 import { h, spoken } from "../ui/dom.js";
@@ -25,7 +26,9 @@ export function scoreSheet(
   heading = (round) => h("span", { class: "sheet-round" }, roundParts(round, scores.sizes[round])),
 ) {
   const { names, sheet } = scores;
-  const players = names.map((name, seat) => h("span", { title: name }, player(name, seat)));
+  const players = names.map((name, seat) =>
+    h("span", { title: name }, player(name, seat, scores.faces?.[seat])),
+  );
   const rows = sheet.map((row, round) => {
     const cells = names.map((_, seat) => cell(row, seat));
     return dataRow({}, heading(round), cells);
@@ -38,7 +41,9 @@ export function scoreSheet(
     rows,
     foot,
   );
-  table.createCaption().append(t("Points, with tricks/bid below. A ring marks a bid that was made."));
+  table
+    .createCaption()
+    .append(t("Points, and below them the tricks taken of those bid. A ring marks a bid that was made."));
   return table;
 }
 
@@ -68,7 +73,7 @@ function cell(row, seat) {
     "td",
     { "data-made": bid === tricks },
     h("b", {}, number(row.points[seat])),
-    h("small", { "aria-hidden": "true" }, `${tricks}/${bid}`),
+    h("small", { "aria-hidden": "true" }, tricksLine(tricks, bid)),
     spoken(t("Bid: {bid}. Tricks: {tricks}.", { bid, tricks })),
   );
 }

@@ -1,17 +1,15 @@
 /** One player's place at the table. */
 
 import { pop } from "../board/motion.js";
-import { nameOf } from "../board/words.js";
+import { isYou, nameOf } from "../board/words.js";
 import { card } from "../cards/card.js";
 import { sorted } from "../cards/order.js";
 import { number, t, tn } from "../i18n.js";
-import { levelName } from "../levels.js";
-import { avatar } from "../score/avatar.js";
+import { levelMark } from "../levels.js";
+import { avatar, faceOf } from "../score/avatar.js";
 import { dealerMark } from "../score/marks.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { tally } from "./tally.js";
-
-const MOST_BACKS = 5;
 
 export class SeatPlate {
   /** Add-ons put what they like here. The board never clears it. */
@@ -53,11 +51,13 @@ export class SeatPlate {
       h("span", { class: "brief", "aria-hidden": "true" }, number(total)),
       h("span", { class: "full" }, tn("{n} point", "{n} points", total)),
     );
-    this.#drawPortrait(scene, near || open ? 0 : cardsHeld(view, this.seat));
-    this.#drawTally(view, animate);
+    this.#drawPortrait(scene);
+    this.#drawTally(scene, animate);
     fill(
       this.#open,
-      sorted(open ?? []).map((code) => card(code, { plain: true })),
+      sorted(open ?? [], view.trump).map((code) =>
+        card(code, { plain: true, "data-trumps": code[0] === view.trump }),
+      ),
     );
   }
 
@@ -66,51 +66,49 @@ export class SeatPlate {
     this.element.toggleAttribute("data-turn", on);
   }
 
-  /** @param {{ away: boolean, covered: boolean, level?: string | null }} presence a bot has its level shown */
-  markPresence({ away, covered, level }) {
-    this.#badge.hidden = !(away || covered || level);
-    this.#badge.textContent = level ? levelName(level) : covered ? t("Bot plays") : t("Away");
+  /** @param {{ away: boolean, covered: boolean }} presence */
+  markPresence({ away, covered }) {
+    this.#badge.hidden = !(away || covered);
+    this.#badge.textContent = covered ? t("Bot plays") : t("Away");
     this.element.dataset.presence = covered ? "covered" : away ? "away" : "here";
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {number} held
-   */
-  #drawPortrait(scene, held) {
+  /** @param {Scene} scene */
+  #drawPortrait(scene) {
     const { view } = scene;
-    const name = nameOf(scene, this.seat);
+    const [name, face] = [nameOf(scene, this.seat), faceOf(scene, this.seat)];
+    const { level } = scene.seats[this.seat];
     const forehead = view.shown?.[this.seat];
-    const backs = forehead ? 0 : Math.min(held, MOST_BACKS);
     const deals = view.dealer === this.seat;
-    const key = JSON.stringify([name, forehead, backs, deals]);
+    const key = JSON.stringify([name, face, level, forehead, deals]);
     if (key === this.#drawn.portrait) return;
     this.#drawn.portrait = key;
     fill(
       this.#portrait,
-      Array.from({ length: backs }, (_, index) =>
-        h("i", { class: "seat-back", "--fan": index - (backs - 1) / 2 }),
-      ),
-      avatar(name, this.seat),
+      avatar(name, this.seat, face),
+      level && levelMark(level),
       forehead && card(forehead, { class: "forehead", plain: true }),
       deals && dealerMark("dealer"),
     );
   }
 
   /**
-   * @param {View} view
+   * @param {Scene} scene
    * @param {boolean} animate
    */
-  #drawTally(view, animate) {
+  #drawTally(scene, animate) {
+    const { view } = scene;
     const [bid, tricks] = [view.bids[this.seat], view.tricks[this.seat]];
+    const bidding = view.phase === "bid";
     const secret =
-      view.rules.bidding === "at-once" && view.phase === "bid" && !view.to_move.includes(this.seat);
-    const key = `${bid} ${tricks} ${bid === null && secret}`;
-    if (key === this.#drawn.tally) return;
-    this.#drawn.tally = key;
-    const drawn = tally(bid, tricks, secret);
+      bid === null && bidding && view.rules.bidding === "at-once" && !view.to_move.includes(this.seat);
+    const left = view.hand_size - view.tricks.reduce((sum, taken) => sum + taken);
+    const drawn = tally({ bid, tricks, secret, bidding, left, own: isYou(scene, this.seat) });
+    if (drawn.isEqualNode(this.#tally.firstChild)) return;
     fill(this.#tally, drawn);
-    if (animate && (bid !== null || secret)) pop(drawn);
+    const key = `${bid} ${tricks} ${secret}`;
+    if (animate && key !== this.#drawn.tally) pop(drawn);
+    this.#drawn.tally = key;
   }
 }
 

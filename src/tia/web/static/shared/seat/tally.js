@@ -1,29 +1,43 @@
-/** Tricks against the bid: a pip for each trick bid, filled when taken, and a cross for each too many. */
+/** How a player stands: what they still need, and below it their tricks against their bid. */
 
+import { tricksLine } from "../board/words.js";
 import { t } from "../i18n.js";
 import { h, icon, spoken } from "../ui/dom.js";
 
 /**
- * @param {number | null} bid
- * @param {number} tricks
- * @param {boolean} secret whether a bid that is `null` has been made, but is not yet shown
+ * @param {object} how
+ * @param {number | null} how.bid
+ * @param {number} how.tricks
+ * @param {number} how.left the tricks that nobody has taken yet
+ * @param {boolean} how.secret whether a bid has been made, but is not yet shown
+ * @param {boolean} how.bidding
+ * @param {boolean} how.own whether it is the viewer's
  */
-export function tally(bid, tricks, secret) {
-  if (bid === null) {
-    const mark = secret ? h("span", { "aria-hidden": "true" }, t("Has bid")) : h("span", { class: "blank" });
-    const words = secret ? t("Has bid in secret.") : t("No bid yet.");
-    return h("span", { class: "tally", "data-standing": secret ? "secret" : "none" }, mark, spoken(words));
-  }
-  const standing = tricks === bid ? "made" : tricks < bid ? "short" : "over";
-  const pips = Array.from({ length: Math.max(bid, tricks) }, (_, index) =>
-    h("i", { class: index >= bid ? "extra" : index < tricks ? "taken" : null }),
-  );
+export function tally({ bid, tricks, left, secret, bidding, own }) {
+  if (secret) return chip("secret", h("span", {}, t("Has bid")));
+  if (bid === null) return chip("none", spoken(t("No bid yet.")));
+  if (bidding) return chip("bid", headline(own ? t("You bid {n}", { n: bid }) : t("Bids {n}", { n: bid })));
+  const [n, count] = [Math.abs(bid - tricks), h("small", {}, tricksLine(tricks, bid))];
+  if (tricks === bid)
+    return chip("made", h("span", {}, icon("check"), h("strong", {}, t("Enough"))), " ", count);
+  if (tricks > bid) return chip("over", headline(t("{n} over", { n })), " ", count);
+  const needs = headline(own ? t("You need {n}", { n }) : t("Needs {n}", { n }));
+  return chip(n > left ? "out-of-reach" : "short", needs, " ", count);
+}
+
+/**
+ * @param {string} standing
+ * @param {...Child} parts
+ */
+function chip(standing, ...parts) {
+  return h("span", { class: "tally", "data-standing": standing }, parts);
+}
+
+/** @param {string} words their number is set large */
+function headline(words) {
   return h(
     "span",
-    { class: "tally", "data-standing": standing },
-    pips.length > 0 && h("span", { class: "pips", "data-many": pips.length > 4 }, pips),
-    h("span", { "aria-hidden": "true" }, `${tricks}/${bid}`),
-    standing === "made" && icon("check"),
-    spoken(t("Bid: {bid}. Tricks: {tricks}.", { bid, tricks })),
+    {},
+    words.split(/(\d+)/).map((part, index) => (index % 2 ? h("b", {}, part) : part)),
   );
 }

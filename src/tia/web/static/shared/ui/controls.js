@@ -50,7 +50,7 @@ export function iconButton(name, label, onclick, attributes = {}) {
  * One choice among a few, as a row of radio buttons.
  * @template {string} Value
  * @param {string} legend
- * @param {[Value, string, boolean?][]} options each value with its label, and whether it is disabled
+ * @param {[Value, Child | Child[], boolean?][]} options each value with its label, and whether it is disabled
  * @param {string} chosen
  * @param {(value: Value) => unknown} choose
  */

@@ -11,12 +11,17 @@ import { h } from "./dom.js";
  */
 export function openMenuOf(items) {
   /** @param {MenuItem} item */
-  const entry = ({ label, icon, action, run }) => {
-    const press = () => dialog.closeFor(run);
-    return button(label, press, { kind: "quiet", icon, "data-action": action });
-  };
+  const entry = ({ label, icon, action, run }) =>
+    button(label, () => run(), { kind: "quiet", icon, "data-action": action });
   const entries = items.map((item) => (!item || item instanceof HTMLElement ? item : entry(item)));
-  const dialog = openDialog({ title: t("Menu"), name: "menu", body: h("div", { class: "menu" }, entries) });
+  const body = h("div", { class: "menu" }, entries);
+  // It closes first, so that a button's own dialog does not lie on top of it.
+  body.addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("button") && dialog.close(),
+    true,
+  );
+  const dialog = openDialog({ title: t("Menu"), name: "menu", body });
 }
 
 /** @type {(action: string, icon: string, label: string, run: () => unknown) => MenuItem} */

@@ -5,7 +5,7 @@ import { recall, recallEdits, remember, rememberEdits } from "../storage.js";
 import { labelled } from "./controls.js";
 import { h } from "./dom.js";
 
-const LONGEST = 24;
+export const LONGEST_NAME = 24;
 
 export class NameField {
   #input = h("input", {
@@ -37,13 +37,13 @@ export class NameField {
   choose() {
     const { length } = [...this.value];
     if (length === 0) this.refuse(t("Write your name, so that the others know who you are."));
-    else if (length > LONGEST)
-      this.refuse(t("A name can have {most} characters at most.", { most: LONGEST }));
+    else if (length > LONGEST_NAME)
+      this.refuse(t("A name can have {most} characters at most.", { most: LONGEST_NAME }));
     else {
       remember("name", this.value);
       rememberEdits("name", null);
     }
-    return length > 0 && length <= LONGEST;
+    return length > 0 && length <= LONGEST_NAME;
   }
 
   /** @param {string} problem none clears it */

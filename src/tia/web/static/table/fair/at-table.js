@@ -11,9 +11,9 @@ export function attachFairDeal(table) {
   const seen = new SeenCards(table.id);
   seen.note(table.latest);
   table.on("state", (state) => seen.note(state));
-  table.on("result", async ({ state, extras }) => {
-    const element = h("section", { class: "fair-deal" });
-    extras.append(element);
+  table.on("result", async ({ state, badges }) => {
+    const element = h("div", { class: "fair-deal" });
+    badges.append(element);
     await (await import("./verdict.js")).showVerdict(element, table.id, state, seen);
   });
   table.menu.push(() => ({

@@ -14,8 +14,9 @@ import { recordLink } from "../menu.js";
  * @param {string | null} commitment
  * @param {string | undefined} salt
  * @param {boolean} over whether there is a whole record to download
+ * @param {string | false} [found] what the check has shown
  */
-export async function openProof(table, commitment, salt, over) {
+export async function openProof(table, commitment, salt, over, found) {
   const [file] = await Promise.all([recordName(table), loadStyle("table/fair/verdict.css")]);
   const command = `./play verify ${file} --commitment ${commitment}${salt ? ` --salt ${salt}` : ""}`;
   const label = h("span", {}, t("Copy the command"));
@@ -33,7 +34,7 @@ export async function openProof(table, commitment, salt, over) {
     title: t("A fair deal"),
     name: "proof",
     body: [
-      h("p", {}, how),
+      h("p", {}, found || how),
       h("p", {}, steps),
       h("code", { class: "proof inset" }, command),
       h(

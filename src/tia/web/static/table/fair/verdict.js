@@ -1,4 +1,4 @@
-/** The check of the deal, on the result screen. */
+/** The check of the deal, on the result screen: a badge if all is well, and otherwise what is wrong. */
 
 import { t, tn } from "../../shared/i18n.js";
 import { request } from "../../shared/request.js";
@@ -34,15 +34,21 @@ export async function showVerdict(element, table, state, seen) {
     ? tn("{n} deal checked on this device", "{n} deals checked on this device", round)
     : t("The deal does not check out");
   const salt = finding === "consistent" ? undefined : note?.salt;
-  const how = () => openProof(table, note?.commitment ?? seen.commitment, salt, true);
+  const found = sentences(finding, round).join(" ");
+  const how = () => openProof(table, note?.commitment ?? seen.commitment, salt, true, sound && found);
   element.dataset.finding = finding;
   element.classList.toggle("paper", !sound);
-  if (!sound) toast(heading);
+  if (sound)
+    return void fill(
+      element,
+      button(heading, how, { kind: "quiet", icon: "shield", "data-action": "proof" }),
+    );
+  toast(heading);
   fill(
     element,
-    h("h3", {}, icon(sound ? "shield" : "flag"), heading),
-    h("p", {}, sentences(finding, round).join(" ")),
-    button(t("Check it yourself"), how, { kind: "quiet", "data-action": "proof" }),
+    h("h3", {}, icon("flag"), heading),
+    h("p", {}, found),
+    button(t("Check it yourself"), how, { "data-action": "proof" }),
   );
 }
 

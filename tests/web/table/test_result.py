@@ -1,0 +1,87 @@
+"""The end of a game."""
+
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, assert_accessible, assert_fits
+from tests.support.one_device import downloaded
+from tests.support.playing import MOVE, RESULT, ask, play_until, result_action, sit_down, state_of
+from tests.support.staging import call, open_stage
+
+pytestmark = pytest.mark.browser
+
+ACTIONS = ".result-actions > :visible"
+NO_POINTS = {"made": {}, "missed": {}}
+
+
+def actions(page):
+    return page.locator(ACTIONS).evaluate_all("(all) => all.map((each) => each.dataset.action)")
+
+
+def test_a_win_has_three_actions_a_badge_and_a_picture_and_a_text_to_share(visit, server):
+    page = visit(f"{server.url}/?pace=instant", PHONE, permissions=["clipboard-read", "clipboard-write"])
+    play_until(sit_down(page, {"hand_sizes": [1], "scoring": NO_POINTS}, 3, name="<b>Þóra</b>"))
+    expect(page.locator(".fair-deal")).to_have_text("1 deal checked on this device")
+    assert actions(page) == ["next-level", "play-again", "share"]
+    assert_fits(page, ".result-actions > *, .result header, .standings, .fair-deal")
+
+    page.dblclick('[data-action="share"]')
+    picture = downloaded(page, '[data-action="save-picture"]').path().read_bytes()
+    assert (picture[1:4], struct.unpack(">I", picture[16:20])) == (b"PNG", (1080,))
+    assert_accessible(page)
+    page.click('[data-action="copy-text"]')
+    expect(page.locator('[data-action="copy-text"]')).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        "<b>Þóra</b>, Hekla and Grettir share the win",
+        "Final result after 1 round",
+        *(f"🥇 {name}: 0 points" for name in ("<b>Þóra</b>", "Hekla", "Grettir")),
+        "Tía · Oh Hell",
+    ]
+    page.keyboard.press("Escape")
+    result_action(page, "sheet").click()
+    expect(page.locator("dialog")).to_have_attribute("data-dialog", "sheet")
+
+
+def lose(page):
+    """Whether a game was lost, as it nearly always is by bidding every trick."""
+    rules = {"hand_sizes": [5, 5], "hook_from": None, "scoring": {"made": {}, "missed": {"per_off": -1}}}
+    sit_down(page, rules, 3, "medium")
+    for goal in ('.bar-round b:text("2/2")', RESULT):
+        page.click('[data-bid="5"]')
+        play_until(page, '[data-action="continue"]')
+        page.click('[data-action="continue"]')
+        page.wait_for_selector(goal)
+    return 0 not in state_of(page)["view"]["winners"]
+
+
+@pytest.mark.slow
+def test_an_easier_level_is_offered_after_three_losses_in_a_row(visit, server):
+    page, losses = visit(f"{server.url}/?pace=instant", PHONE), 0
+    while losses < 3:
+        assert ask(page, "/page/ladder") == {"losing_at": None}
+        losses = losses + 1 if lose(page) else 0
+    page.wait_for_selector('[data-action="easier-level"]')
+    assert actions(page) == ["play-again", "easier-level", "review"]
+    page.click('[data-action="easier-level"]')
+    page.locator(MOVE).first.wait_for()
+    assert [seat["level"] for seat in state_of(page)["seats"]] == [None, "easy", "easy"]
+
+
+def test_the_line_about_ones_own_game_is_true(visit, server):
+    page = open_stage(visit(f"{server.url}/?pace=instant"))
+    # Each digit is a round's tricks against a bid of 1.
+    for ours, theirs, line in [
+        ("1", "1", "You made your bid!"),
+        ("0", "1", "You missed your bid."),
+        ("111", "111", "You made every bid!"),
+        ("110", "100", "You made 2 of 3 bids. Nobody else made as many."),
+        ("110", "011", "You made 2 of 3 bids."),
+        ("12220", "11111", "You made 1 of 5 bids. When you missed, you mostly took too many."),
+        ("1000", "1111", "You made 1 of 4 bids. When you missed, you mostly took too few."),
+        ("1011112", "1111111", "You made 5 of 7 bids. Your best run was 4 in a row."),
+    ]:
+        sheet = [{"bids": [1, 1], "tricks": [int(a), int(b)]} for a, b in zip(ours, theirs, strict=True)]
+        view = {"sheet": sheet, "totals": [0, 1], "winners": [1]}
+        assert call(page, "table/result/own-line.js", "ownLine", view, 0) == line
