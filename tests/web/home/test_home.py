@@ -82,7 +82,7 @@ def test_play_uses_our_rules_with_as_many_bots_as_they_have_room_for(visit, serv
     assert (view["rules"]["hand_sizes"], view["players"]) == ([cards], players)
     page.evaluate("localStorage['tia.our-rules'] = JSON.stringify({ hand_sizes: [99] })")
     page.goto(server.url)
-    expect(page.locator(PLAY)).to_contain_text("19 rounds against three bots")
+    expect(page.locator(PLAY)).to_contain_text("19 rounds against three medium bots")
     assert page.input_value("[name=rules]") == ""
 
 
@@ -90,6 +90,7 @@ def test_a_quick_game_is_five_cards_down_to_one_and_back_at_the_level_picked(vis
     page = visit(f"{server.url}/?pace=instant", PHONE)
     assert page.title() == "Oh Hell · Tía"
     page.get_by_label("Easy").check()
+    expect(page.locator(PLAY)).to_contain_text("against three easy bots")
     page.dblclick('[data-action="play-quick"]')
     page.locator(MOVE).first.wait_for()
     state = state_of(page)

@@ -12,19 +12,27 @@ const described = /** @type {HTMLElement} */ (form.querySelector("[data-game]"))
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
+function describe() {
+  const rung = /** @type {HTMLElement} */ (form.querySelector("[name=level]:checked"));
+  described.textContent = field("rules").value ? t("Our rules") : (rung.dataset.says ?? "");
+}
+
+/** @param {object | null | undefined} rules */
+function playBy(rules) {
+  field("rules").value = rules ? JSON.stringify(rules) : "";
+  describe();
+}
+
 /** They are used at once, and dropped if the server turns out not to read them. */
 async function useOurRules() {
-  const [stored, standard] = [recall("our-rules"), described.textContent];
-  if (!stored) return;
-  field("rules").value = JSON.stringify(stored);
-  described.textContent = t("Our rules");
-  if (await ourRules().catch(() => stored)) return;
-  field("rules").value = "";
-  described.textContent = standard;
+  const stored = recall("our-rules");
+  playBy(stored);
+  if (!(await ourRules().catch(() => stored))) playBy(null);
 }
 
 // A page that the browser kept for its Back button lists the games as they were.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+form.addEventListener("change", describe);
 form.addEventListener("submit", () => {
   field("name").value = ownName();
 });
