@@ -80,6 +80,10 @@ class Result:
         return places(self.totals)
 
     @property
+    def winners(self) -> list[str]:
+        return [name for name, place in zip(self.names, self.places, strict=True) if place == 1]
+
+    @property
     def others(self) -> list[str]:
         return [name for seat, name in enumerate(self.names) if seat != self.seat]
 

@@ -40,6 +40,22 @@ def test_games_on_screen_and_on_paper_are_counted_together_and_apart(anna):
     assert anna.history() == [player.table, id_of(pad)]
 
 
+def test_the_book_opens_on_the_games_with_their_winners_and_has_no_empty_panel(anna):
+    anna.new_pad(*LINES)
+    anna.new_pad(*LINES, names=["<Jón>", "Anna", "Dóra"], seat=1)
+    anna.new_pad(Line((0, 0, 1), (0, 0, 3)), Line((0, 0, 1), (0, 0, 2)), LINES[2], seat=None)
+    anna.play()
+    page = anna.book()
+    assert re.findall(r'<b class="clipped">\s*(.*?)\s*</b>', page)[1:] == [
+        "Anna and Björn shared the win",
+        "&lt;Jón&gt; won",
+        "You won",
+    ]
+    assert page.index('id="history"') < page.index("data-chart")
+    assert 'data-chart="losses"' not in page
+    assert "panel" not in anna.book("shelf=assisted")
+
+
 def test_a_correction_after_the_end_reaches_the_book_of_a_follower(anna, bjorn):
     pad = anna.new_pad(*LINES)
     ok(bjorn.post(f"{pad}/hold", seat=1))
