@@ -21,13 +21,23 @@ PYTHON_CHECKS = (
 )
 PAGE_CHECKS = (["biome", "ci", "--error-on-warnings", "--colors=off"], ["tsc"])
 FETCH_PYODIDE = ["python", "-c", "from tia.pocket.downloads import fetch; fetch()"]
-DEBIAN_PACKAGES = {"Node": ["nodejs", "npm"], "Chromium": ["chromium"], "PostgreSQL": ["postgresql"]}
+DEBIAN_PACKAGES = {
+    "Node": ["nodejs", "npm"],
+    "Chromium": ["chromium"],
+    "Firefox": ["firefox-esr"],
+    "WebKitGTK": ["webkit2gtk-driver", "xvfb", "xauth"],
+    "PostgreSQL": ["postgresql"],
+    "PgBouncer": ["pgbouncer"],
+}
 
 
 def missing_programs(wanted: "list[str]") -> "list[str]":
     found = {
         "Node": shutil.which("npm"),
         "Chromium": any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
+        "Firefox": any(map(shutil.which, ("firefox-esr", "firefox"))),
+        "WebKitGTK": all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "xauth"))),
+        "PgBouncer": shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin"),
         "PostgreSQL": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
     }
     return [name for name in wanted if not found[name]]

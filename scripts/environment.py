@@ -6,6 +6,7 @@ This file must still parse on an old Python, so that it can look for a newer one
 import hashlib
 import itertools
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
+# Numba has no wheel there for a later one.
+NEWEST_ON_INTEL_MACS = (3, 13)
 
 
 def in_icelandic() -> bool:
@@ -29,19 +32,29 @@ def pick(english: str, icelandic: str) -> str:
 
 
 def require_python() -> None:
-    """Start again under a newer Python if this one is too old and another is at hand."""
-    if sys.version_info >= OLDEST_PYTHON:
+    """Start again under another Python if this one will not do and that is at hand."""
+    intel_mac = sys.platform == "darwin" and platform.machine() == "x86_64"
+    newest = NEWEST_ON_INTEL_MACS if intel_mac else (3, 99)
+    if OLDEST_PYTHON <= sys.version_info[:2] <= newest:
         return
-    for minor in range(OLDEST_PYTHON[1], 20):
+    for minor in range(OLDEST_PYTHON[1], min(newest[1] + 1, 20)):
         python = shutil.which(f"python3.{minor}")
         if python and subprocess.call([python, "-c", ""], stderr=subprocess.DEVNULL) == 0:
             os.execv(python, [python, *sys.argv])
-    sys.exit(pick("Tía needs Python 3.11 or later.", "Tía þarf Python 3.11 eða nýrra."))
+    if intel_mac:
+        needed = pick("On an Intel Mac, Tía needs Python 3.13.", "Á Intel Mac þarf Tía Python 3.13.")
+    else:
+        needed = pick("Tía needs Python 3.11 or later.", "Tía þarf Python 3.11 eða nýrra.")
+    sys.exit(f"{needed} {pick('Get it from', 'Sæktu það á')} https://www.python.org/downloads/")
+
+
+def made_by_this_python(home: Path) -> bool:
+    settings = home / "pyvenv.cfg"
+    return settings.exists() and "= {}.{}.".format(*sys.version_info[:2]).encode() in settings.read_bytes()
 
 
 def prepare(folder: str, lock_file: str) -> Path:
     """Return the environment's folder of programs, after installing whatever has changed."""
-    require_python()
     home, lock = ROOT / folder, ROOT / "requirements" / lock_file
     programs = home / ("Scripts" if os.name == "nt" else "bin")
     python = programs / ("python.exe" if os.name == "nt" else "python")
@@ -50,15 +63,17 @@ def prepare(folder: str, lock_file: str) -> Path:
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         return programs
 
+    require_python()
     pip = [str(python), "-m", "pip", "--disable-pip-version-check", "--no-input"]
     moved = (programs / "pip").exists() and os.fsencode(home) not in (programs / "pip").read_bytes()
     steps = [
-        [*pip, "install", "-r", str(lock)],
+        [*pip, "install", "--only-binary=numba,llvmlite", "-r", str(lock)],
         [*pip, "install", "--no-deps", "-e", str(ROOT)],
         # pip compiles what it installs, but not a checkout, and Python may have been told not to.
         [str(python), "-m", "compileall", "-q", "src"],
     ]
-    if moved or not python.exists() or subprocess.run([*pip, "--version"], capture_output=True).returncode:
+    usable = python.exists() and made_by_this_python(home) and not moved
+    if not usable or subprocess.run([*pip, "--version"], capture_output=True).returncode:
         steps.insert(0, [sys.executable, "-m", "venv", "--clear", str(home)])
     run_quietly(
         pick(

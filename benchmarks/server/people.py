@@ -70,20 +70,19 @@ def store_tables(engine: Engine, level: str, count: int, turns_left: int) -> lis
 class Person:
     """Has a page's socket and a kept-alive connection, and makes any legal move."""
 
-    def __init__(self, table_id: str, socket: Line, line: Line) -> None:
+    def __init__(self, table_id: str, socket: Line, port: int) -> None:
         self._table_id = table_id
         self._socket = socket
-        self._line = line
+        self._port = port
         self._chance = random.Random(table_id)
         self._version = 0
         self._legal: list[bytes] = []
 
     @classmethod
     async def sit_down(cls, port: int, table_id: str) -> "Person":
-        person = cls(table_id, await Line.open(port), await Line.open(port))
+        person = cls(table_id, await Line.open(port), port)
         await person._socket.become_socket(table_id, 0, after=10**9)
         await person._wait_for_turn()
-        await person._line.ask(f"GET /api/tables/{table_id}", 0)
         return person
 
     async def play(self, pause: float, until: float) -> list[float]:
@@ -92,19 +91,22 @@ class Person:
         It counts from when the move was due, so that a slow client hides nothing.
         """
         waits, due = [], time.perf_counter() + self._chance.uniform(0, pause)
+        line = None
         while due < until:
             await asyncio.sleep(due - time.perf_counter())
+            line = line or await Line.open(self._port)
             move = self._chance.choice(self._legal)
             body = b'{"id":"m%d","version":%d,"move":%s}' % (self._version, self._version, move)
-            await self._line.move(self._table_id, Turn(0, self._version, 0, body))
+            await line.move(self._table_id, Turn(0, self._version, 0, body))
             await self._wait_for_turn()
             waits.append((now := time.perf_counter()) - due)
             due = max(now, due + pause * self._chance.uniform(0.5, 1.5))
+        if line:
+            line.writer.close()
         return waits
 
     def leave(self) -> None:
         self._socket.writer.close()
-        self._line.writer.close()
 
     async def _wait_for_turn(self) -> None:
         while b'"legal":[]' in (message := await self._socket.message()) or b'"legal"' not in message:

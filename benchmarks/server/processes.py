@@ -40,13 +40,16 @@ class Running:
         line.writer.close()
 
     def megabytes(self) -> float:
-        processes = [self.process, *self.process.children(recursive=True)]
-        return float(sum(each.memory_info().rss for each in processes) / 1e6)
+        held = 0
+        for each in [self.process, *self.process.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                held += each.memory_info().rss
+        return held / 1e6
 
 
 @contextmanager
 def running(
-    words: tuple[str, ...], file: Path | str, python: str = sys.executable, log: IO[bytes] | None = None
+    words: tuple[str, ...], file: Path | str, python: str = sys.executable, log: IO[bytes] | int | None = None
 ) -> Iterator[Running]:
     """With another `python`, it is the Tía that is installed there."""
     with socket.create_server(("127.0.0.1", 0)) as free:

@@ -42,6 +42,18 @@ def test_a_game_counts_for_its_player_by_hand_size_and_opponent():
     )
 
 
+def test_a_bot_that_had_a_stand_in_is_counted_apart_from_its_level(record):
+    def bots(record):
+        result = result_on_screen("t", 0, "game", record, 0)
+        stored = Result.with_details("t", 0, result.category, 0, json.loads(json.dumps(result.details())))
+        assert stored == result
+        return result.stand_ins, [subject for topic, subject in counts(stored) if topic is Topic.BOT]
+
+    turns = [(turn.round, turn.turn) for turn in record.turns() if turn.seat == 2]
+    assert bots(record) == ((), ["easy"])
+    assert bots(replace(record, stood_in=frozenset(turns[1:3]))) == ((0, 0, 2), ["easy with stand-ins"])
+
+
 def test_joint_winners_both_win_and_are_level_with_each_other():
     pad = pad_of(Line((0, 0, 0), (0, 0, 1)))
     for seat, other in ((0, "björn"), (1, "anna")):

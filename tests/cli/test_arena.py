@@ -143,6 +143,21 @@ def test_a_cluster_that_does_not_answer_is_named(monkeypatch):
             pass
 
 
+@pytest.mark.slow
+def test_a_cluster_with_no_workers_or_without_tia_is_named(monkeypatch):
+    from tia.lab import workers
+    from tia.rules import TiaError
+
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 3)
+    with local_cluster(workers=0) as address:
+        with pytest.raises(TiaError, match="has no workers"), workers.workers(dask=address):
+            pass
+        # The scheduler runs in this process.
+        monkeypatch.setitem(sys.modules, "tia", None)
+        with pytest.raises(TiaError, match="Install Tía on the scheduler"), workers.workers(dask=address):
+            pass
+
+
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupted_run_leaves_no_engine_and_resumes_to_the_same_result(stop):
     """The engine notes each start, and stalls in its third set while the file `stall` exists."""

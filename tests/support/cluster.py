@@ -4,12 +4,12 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def local_cluster():
-    """The address of a scheduler with one worker process."""
+def local_cluster(workers=1):
+    """The address of a scheduler, whose workers are processes."""
     from distributed import LocalCluster
 
     with LocalCluster(
-        n_workers=1,
+        n_workers=workers,
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address=None,

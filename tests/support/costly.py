@@ -71,3 +71,18 @@ def workbooks():
         "rows that reach column ZZZ": workbook('<row><c><v>1</v></c><c r="ZZZ1"/></row>' * 8560, tabs=20),
         "many tabs of wordy cells": workbook(row * 50, tabs=23, shared="a " * 59 + "b"),
     }
+
+
+def past_the_caps():
+    """No check of their size or tags refuses these."""
+    cell = '<table:table-cell office:value-type="string" table:number-columns-repeated="1000">'
+    row = f'<table:table-row table:number-rows-repeated="50000">{cell}<text:p>x</text:p>'
+    content = f'<office:spreadsheet><table:table table:name="t">{row}</table:table-cell></table:table-row>'
+    with zipfile.ZipFile(ods := io.BytesIO(), "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr("content.xml", f"{content}</table:table></office:spreadsheet>")
+    return {
+        "memory": ods.getvalue(),
+        "time": workbook('<row><c><v>1</v></c><c r="ZZZ1"/></row>' * 8560, tabs=20),
+    }

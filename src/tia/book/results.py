@@ -55,6 +55,8 @@ class Result:
     """Of a copy from a downloaded book: the id that the game had where it was played."""
     repeated: bool = False
     """The book has an earlier one with the same mark, so this one is listed and not counted."""
+    stand_ins: tuple[int, ...] = ()
+    """By seat, the moves that a weaker level or a shortened search made. Empty if there were none."""
 
     @property
     def mark(self) -> str | None:
@@ -89,7 +91,8 @@ class Result:
 
     def details(self) -> dict[str, Any]:
         """The fields after `seat`, as JSON. Every later release must read this."""
-        plain = ("kind", "names", "levels", "totals", "rounds", "ended_early")
+        plain = ["kind", "names", "levels", "totals", "rounds", "ended_early"]
+        plain += ["stand_ins"] if self.stand_ins else []
         return {name: getattr(self, name) for name in plain} | {
             "scoring": self.scoring.name or self.scoring.to_json(),
             "attempts": [list(attempt) for attempt in self.attempts],
@@ -99,7 +102,7 @@ class Result:
     def with_details(
         cls, game: str, played_at: float, category: str, seat: int | None, details: dict[str, Any]
     ) -> "Result":
-        read = {name: tuple(details[name]) for name in ("names", "levels", "totals")}
+        read = {name: tuple(details.get(name, ())) for name in ("names", "levels", "totals", "stand_ins")}
         attempts = tuple(Attempt(*attempt) for attempt in details["attempts"])
         fields: dict[str, Any] = (
             details | read | {"scoring": read_scoring(details["scoring"]), "attempts": attempts}
@@ -115,6 +118,7 @@ def result_on_screen(table_id: str, played_at: float, kind: Kind, record: Record
     covered = {round for round, turn in record.covered if _mover(record, round, turn) == seat}
     own = [row for round, row in enumerate(game.sheet) if round not in covered]
     assisted = record.assisted or len(covered) > len(own)
+    stood_in_for = [_mover(record, round, turn) for round, turn in record.stood_in]
     return Result(
         table_id,
         played_at,
@@ -128,6 +132,7 @@ def result_on_screen(table_id: str, played_at: float, kind: Kind, record: Record
         game.ended_early,
         game.rules.scoring,
         tuple(_attempt(row, seat) for row in own),
+        stand_ins=tuple(map(stood_in_for.count, range(game.players))) if stood_in_for else (),
     )
 
 

@@ -31,6 +31,11 @@ def spellings_of(key: str) -> str:
     return f"spelling {key}"
 
 
+def with_stand_ins(level: str) -> str:
+    """The subject for a bot that did not make all its own moves."""
+    return f"{level} with stand-ins"
+
+
 class Key(NamedTuple):
     category: Category
     topic: str
@@ -85,8 +90,11 @@ def _counted(result: Result) -> Iterator[tuple[str, str, Tally]]:
     for other, (name, level) in enumerate(zip(result.names, result.levels, strict=True)):
         if other != seat:
             tally = Tally.of(result.totals[seat], result.totals[other])
-            yield Topic.BOT if level else Topic.PERSON, level or name_key(name), tally
-            if not level:
+            if level:
+                stood_in = result.stand_ins and result.stand_ins[other]
+                yield Topic.BOT, with_stand_ins(level) if stood_in else level, tally
+            else:
+                yield Topic.PERSON, name_key(name), tally
                 yield spellings_of(name_key(name)), name, Tally(1)
 
 

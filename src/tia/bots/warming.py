@@ -3,15 +3,17 @@
 import os
 from pathlib import Path
 
+from tia.bots.kernel.sources import FOLDER, sources_hash
 from tia.bots.levels import Level, choose_move
 from tia.rules import Game, Rules
 
 
 def never_compiled() -> bool:
-    """Whether Numba's cache is known to be empty, as it is after installing."""
-    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).parent / "kernel")
+    """Whether Numba's cache is known to hold none of this kernel, as after installing or upgrading."""
+    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or FOLDER)
+    ours = (sources_hash().encode() in index.read_bytes() for index in folder.rglob("*.nbi"))
     # For a read-only package Numba picks a folder of its own, which is not looked for.
-    return os.access(folder, os.W_OK) and not any(folder.rglob("*.nbi"))
+    return os.access(folder, os.W_OK) and not any(ours)
 
 
 def warm_up_strong() -> Game:

@@ -1,6 +1,7 @@
 """Where long jobs run: processes on this computer, or a Dask cluster."""
 
 import multiprocessing
+import pkgutil
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import (
     FIRST_COMPLETED,
@@ -12,7 +13,7 @@ from concurrent.futures import (
 )
 from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tia.processes import new_pool, usable_cores
 from tia.rules import Text, TiaError
@@ -82,7 +83,24 @@ def _cluster(address: str) -> Iterator[Executor]:
             "unavailable", Text("No Dask scheduler answers at {address}.", address=address)
         ) from None
     with client:
+        _check_cluster(client, address)
         try:
             yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
         except (KilledWorker, CancelledError):
             raise _worker_lost() from None
+
+
+def _check_cluster(client: Any, address: str) -> None:
+    """The scheduler unpickles each job too, so it needs Tía as the workers do."""
+    try:
+        client.run_on_scheduler(pkgutil.resolve_name, "tia:__version__")
+        client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        client.run(pkgutil.resolve_name, "tia:__version__")
+    except (ImportError, AttributeError):
+        message = Text(
+            "Install Tía on the scheduler at {address}, and on each of its workers.", address=address
+        )
+        raise TiaError("unavailable", message) from None
+    except TimeoutError:
+        message = Text("The scheduler at {address} has no workers.", address=address)
+        raise TiaError("unavailable", message) from None

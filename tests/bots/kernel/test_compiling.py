@@ -19,6 +19,8 @@ settle_trump(np.zeros(1, ROUND))
 print("loaded" if settle_trump.stats.cache_hits else "compiled")
 """
 
+NEVER_COMPILED = "from tia.bots.warming import never_compiled; print(never_compiled())"
+
 DISK_FILLS_AFTER_THE_INDEX = """
 from numba.core.caching import IndexDataCacheFile
 def fail(*_): raise OSError("no space left")
@@ -60,8 +62,10 @@ def test_the_cache_serves_until_it_is_damaged_or_any_kernel_file_changes(kernel,
     for index in kernel.glob("__pycache__/*.nbi"):
         index.write_bytes(index.read_bytes()[:40])
     assert [start(), start()] == ["compiled", "loaded"]
+    assert run(NEVER_COMPILED, PYTHONPATH=str(tmp_path)) == "False"
     with (kernel / "layout.py").open("a") as file:
         file.write("\n")
+    assert run(NEVER_COMPILED, PYTHONPATH=str(tmp_path)) == "True"
     assert start() == "compiled"
 
 

@@ -1,21 +1,19 @@
 """The two ways in which kernel functions are compiled, and the cache on disk."""
 
-import hashlib
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from numba import njit
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 
+from tia.bots.kernel.sources import sources_hash
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Nothing is allocated, so reference counting (`_nrt`) would be pure cost.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_SOURCES = hashlib.sha256(
-    b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-).hexdigest()
+_SOURCES = sources_hash()
 
 
 class _LabelledFiles(IndexDataCacheFile):  # type: ignore[misc]

@@ -7,7 +7,7 @@ from starlette.responses import Response, StreamingResponse
 from tia.book.days import day_of
 from tia.book.download import LARGEST_ZIP
 from tia.book.results import Category, Result
-from tia.book.statistics import Statistics, Tally
+from tia.book.statistics import Statistics, Tally, with_stand_ins
 from tia.coach import scale_of
 from tia.rules import Text
 from tia.services.book_devices import Sharing
@@ -123,5 +123,8 @@ def _loss(result: Result, points_lost: float) -> dict[str, object]:
 
 
 def _opponents(statistics: Statistics) -> list[tuple[str | Text, Tally]]:
-    bots = [(name, statistics.bots[level]) for level, name in BOTS.items() if level in statistics.bots]
+    names = {}
+    for level, name in BOTS.items():
+        names |= {level: name, with_stand_ins(level): Text("{bots}, with stand-ins", bots=name)}
+    bots = [(name, statistics.bots[subject]) for subject, name in names.items() if subject in statistics.bots]
     return [*statistics.people.items(), *bots]
