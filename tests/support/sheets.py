@@ -1,9 +1,11 @@
 """Score sheets for tests."""
 
 import io
+from pathlib import Path
 
 from openpyxl import Workbook
 
+CASES = Path(__file__).parents[1] / "cases"
 CLEAN = """\
 Round,Cards,Anna bid,Anna tricks,Björn bid,Björn tricks,Dóra bid,Dóra tricks
 1,3,1,1,0,1,1,1

@@ -73,7 +73,7 @@ class Pad:
         finished = ((_numbers(line.bids), _numbers(line.tricks)) for line in self.lines if line.finished)
         points = self.rules.scoring.points
         rows = (RoundScore(bids, tricks, tuple(map(points, bids, tricks))) for bids, tricks in finished)
-        return ScoreSheet(self.names, tuple(rows))
+        return ScoreSheet.of_scores(self.names, rows)
 
     def dealer(self, round: int) -> int:
         return (self.first_dealer + round) % self.players

@@ -153,7 +153,7 @@ def result_on_paper(pad_id: str, played_at: float, pad: Pad, seat: int | None) -
         len(sheet.rows),
         pad.ended_early,
         pad.rules.scoring,
-        () if seat is None else tuple(_attempt(row, seat) for row in sheet.rows),
+        () if seat is None else tuple(_attempt(row, seat) for row in sheet.rows),  # type: ignore[arg-type]
     )
 
 

@@ -41,10 +41,10 @@ class DatedGame(NamedTuple):
 
     @classmethod
     def of_sheet(cls, day: date | None, sheet: ScoreSheet) -> "DatedGame":
-        outcomes = []
-        for seat, (name, total) in enumerate(zip(sheet.players, sheet.totals, strict=True)):
-            made = [row.bids[seat] == row.tricks[seat] for row in sheet.rows if row.bids[seat] is not None]
-            outcomes.append(Outcome(name, total, len(made), sum(made)))
+        outcomes, totals, rows = [], sheet.totals, sheet.rows
+        for seat in sheet.present:
+            made = [row.bids[seat] == row.tricks[seat] for row in rows if row.bids[seat] is not None]
+            outcomes.append(Outcome(sheet.players[seat], totals[seat], len(made), sum(made)))
         return cls(day, tuple(outcomes))
 
     @property

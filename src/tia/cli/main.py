@@ -28,6 +28,7 @@ COMMANDS = (
     "restore",
     "review",
     "score",
+    "season",
     "serve",
     "site",
     "train",

@@ -14,13 +14,15 @@ T = TypeVar("T")
 _WORKBOOKS = (b"PK", b"\xd0\xcf\x11\xe0")
 
 
-def read_capped(read: Callable[[bytes, *Arguments], T], data: bytes, *more: *Arguments) -> T:
+def read_capped(
+    read: Callable[[bytes, *Arguments], T], data: bytes, *more: *Arguments, many: bool = False
+) -> T:
     """`read(data, *more)`, for a workbook in another process. `read` is a module's own function."""
-    return _readers().run(read, data, *more) if data.startswith(_WORKBOOKS) else read(data, *more)
+    return _readers(many).run(read, data, *more) if data.startswith(_WORKBOOKS) else read(data, *more)
 
 
 @cache
-def _readers() -> "CappedReaders":
-    from tia.capped import CappedReaders
+def _readers(many: bool) -> "CappedReaders":
+    from tia.capped import BOOK_CAPS, FILE_CAPS, CappedReaders
 
-    return CappedReaders()
+    return CappedReaders(BOOK_CAPS if many else FILE_CAPS)

@@ -163,6 +163,18 @@ def _in_range(half: Made | Missed) -> bool:
     return all(abs(getattr(half, name) or 0) <= LARGEST_TERM for name in half.__slots__)
 
 
+def as_formula(half: Made | Missed | Formula) -> str:
+    if isinstance(half, Formula):
+        return " ".join(half.text.split())
+    if isinstance(half, Made):
+        zero = 0 if half.zero is None else half.zero - half.base
+        weights = zip(_MADE_TERMS, (half.base, half.per_trick, half.per_trick_squared, zero), strict=True)
+    else:
+        weights = zip(_MISSED_TERMS, (half.per_off, half.per_trick, half.per_off_squared), strict=True)
+    used = {piece: weight for piece, weight in weights if weight}
+    return _written(used) if used else "0"
+
+
 def _written(weights: Weights) -> str:
     words = []
     for piece, weight in sorted(weights.items(), key=lambda item: item[0] != "1"):

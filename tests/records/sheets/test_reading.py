@@ -56,9 +56,9 @@ LAYOUTS = {
     "names repeated": f",,Anna,Anna,Björn,Björn,Dóra,Dóra\nRound,Cards,{PAIRS}\n{BODY}",
     "names over the second": f",,,Anna,,Björn,,Dóra\nRound,Cards,{PAIRS}\n{BODY}",
     "names below": "Bids,,,Tricks\nAnna,Björn,Dóra,Anna,Björn,Dóra\n1,0,1,1,1,1\n0,2,1,0,2,0\n0,0,0,0,1,0",
-    "wrong scores and more columns": "Dealer,Trump,Anna bid,Anna tricks,Anna score,Björn bid,Björn tricks,"
+    "more columns": "Dealer,Trump,Anna bid,Anna tricks,Anna score,Björn bid,Björn tricks,"
     "Björn total,Dóra bid,Dóra tricks,Total bids,Total tricks,Notes\n"
-    "Anna,♠,1,1,99,0,1,#REF!,1,1,2,3,total luck\nDóra,♥,0,0,,2,2,,1,0\nBjörn,,0,0,x,0,1,,0,0",
+    "Anna,♠,1,1,11,0,1,,1,1,2,3,total luck\nDóra,♥,0,0,,2,2,,1,0\nBjörn,,0,0,-,0,1,,0,0",
     "total": CLEAN + "Total:,6,1,1,2,4,2,1\nWinner,,Anna",
     "total without a label": CLEAN + ",,1,1,2,4,2,1",
     "total among the bids": BARE + "Samtals,31,,14,,21",
@@ -106,10 +106,13 @@ def test_a_broken_hook_is_only_a_warning_and_only_where_there_is_a_hook():
     assert read(text, {"hook_from": 4}).warnings == ()
 
 
-def test_a_last_row_that_may_be_a_total_is_scored_with_a_warning():
-    sheet = read(BARE + "1,1,2,4,2,1")
+def test_a_last_row_that_may_be_a_total_is_scored_and_asked_about():
+    data = (BARE + "1,1,2,4,2,1").encode()
+    sheet = read(data)
+    (question,) = sheet.questions
     assert len(sheet.rows) == 4
-    assert "If it is a total" in str(sheet.warnings[0])
+    assert "If it is a total" in str(question.text)
+    assert len(read_sheet(data, Rules(), {question.id: "total"}).rows) == 3
 
 
 @pytest.mark.parametrize(
@@ -120,7 +123,7 @@ def test_a_last_row_that_may_be_a_total_is_scored_with_a_warning():
             "Title\n\n" + CLEAN.replace("2,2,0,0", "2,2,,0"),
             "Row 5, column C (Anna bid): The round is only partly",
         ),
-        (CLEAN + "4,2,1,,1,,1,", "Row 5, column D (Anna tricks): The round is only partly"),
+        (CLEAN + "4,2,1,,1,1,1,1", "Row 5, column D (Anna tricks): The round is only partly"),
         (CLEAN.replace("2,2,0,0", "2,2,3,0"), "column C (Anna bid): 3 is not a whole number from 0 to 2"),
         (CLEAN.replace("2,2,0,0", "2,2,0.5,0"), "column C (Anna bid): '0.5' is not"),
         (CLEAN.replace("2,2,0,0", "2,2,0,-1"), "column D (Anna tricks): -1 is not"),
@@ -130,7 +133,7 @@ def test_a_last_row_that_may_be_a_total_is_scored_with_a_warning():
         (CLEAN.replace("Björn tricks", "Björn trciks"), "Row 1, column E: Björn must have one column"),
         (CLEAN.replace("Björn", "Anna"), "Anna must have one column"),
         (CLEAN.replace("Anna", "A" * 25), "from 1 to 24 characters"),
-        ("A bid,A tricks,B bid,B tricks", "3 to 7 players, not 2"),
+        (",".join(f"{n} bid,{n} tricks" for n in "ABCDEFGHIJKLM"), "2 to 12 players, not 13"),
         (CLEAN + CLEAN, "Row 6: Another game"),
         (CLEAN + CLEAN.replace("Anna", "Einar"), "Row 5"),
         (CLEAN + '4,"' + "x" * 200_000, "Row 5: A quotation mark"),

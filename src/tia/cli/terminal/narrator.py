@@ -44,7 +44,7 @@ class Narrator:
 
     def sheet(self, view: View) -> None:
         self.screen.line()
-        show_sheet(self.screen, ScoreSheet(self.names, view.sheet))
+        show_sheet(self.screen, ScoreSheet.of_scores(self.names, view.sheet))
 
     def round(self, view: View) -> None:
         """A round's heading and, in a game that is resumed, the bids and the trick so far."""
@@ -154,7 +154,7 @@ class Narrator:
         best = max(view.totals)
         others = [self.names[seat] for seat in view.winners if seat != self.seat]
         if self.seat not in view.winners:
-            sentence = outcome(ScoreSheet(self.names, view.sheet), finished=True)
+            sentence = outcome(ScoreSheet.of_scores(self.names, view.sheet), finished=True)
         elif others:
             sentence = Plural(
                 "{names} and you share the win with {n} point.",

@@ -8,8 +8,8 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from tia.cli.terminal.screen import Screen
-from tia.records.sheets import ScoreSheet
-from tia.rules import Plural, RoundScore, Text
+from tia.records.sheets import ScoreSheet, SheetRound
+from tia.rules import Plural, Text
 
 _GAP = 2
 
@@ -17,8 +17,13 @@ _GAP = 2
 def show_sheet(screen: Screen, sheet: ScoreSheet) -> None:
     """One table, or as many as it takes to fit every player in the terminal's width."""
     labels = [
-        _column(screen, Text("Round"), [str(n + 1) for n in range(len(sheet.rows))], Text("Total")),
-        _column(screen, Text("Cards"), [str(sum(row.tricks)) for row in sheet.rows], ""),
+        _column(
+            screen,
+            Text("Round"),
+            [str(n) for n, row in enumerate(sheet.rounds, 1) if row.finished],
+            Text("Total"),
+        ),
+        _column(screen, Text("Cards"), [str(row.cards or "") for row in sheet.rows], ""),
     ]
     columns = labels
     for seat, name in enumerate(sheet.players):
@@ -28,15 +33,18 @@ def show_sheet(screen: Screen, sheet: ScoreSheet) -> None:
             columns = labels
         columns = [*columns, column]
     _print(screen, columns)
-    if sheet.rows:
+    if sheet.rows and not sheet.points_alone:
         screen.line(Text("Tricks/bid and points. ✓ marks a bid that was made."), "dim")
 
 
-def _entries(rows: Sequence[RoundScore], seat: int) -> list[str]:
-    digits = max((len(str(row.points[seat])) for row in rows), default=0)
+def _entries(rows: Sequence[SheetRound], seat: int) -> list[str]:
+    points = ["-" if (own := row.points[seat]) is None else str(own) for row in rows]
+    digits = max(map(len, points), default=0)
     return [
-        f"{tricks}/{bid}{'✓' if tricks == bid else ' '} {points:>{digits}}"
-        for bid, tricks, points in ((row.bids[seat], row.tricks[seat], row.points[seat]) for row in rows)
+        own if bid is None else f"{tricks}/{bid}{'✓' if tricks == bid else ' '} {own:>{digits}}"
+        for own, (bid, tricks) in zip(
+            points, ((row.bids[seat], row.tricks[seat]) for row in rows), strict=True
+        )
     ]
 
 
@@ -63,7 +71,7 @@ def _print(screen: Screen, columns: Sequence[Sequence[Styled]]) -> None:
 
 def outcome(sheet: ScoreSheet, finished: bool) -> Text:
     """Who won, or who leads. Every joint winner is named."""
-    names, best = [sheet.players[seat] for seat in sheet.winners], max(sheet.totals)
+    names, best = [sheet.players[seat] for seat in sheet.winners], sheet.totals[sheet.winners[0]]
     if not sheet.rows:
         return Text("No round has been finished.")
     if not finished:

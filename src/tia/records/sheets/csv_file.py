@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from tia.records.sheets.grid import MOST_COLUMNS, Row, filled_rows
+from tia.records.sheets.grid import MOST_COLUMNS, Limits, Row, filled_rows
 from tia.rules.reading import refused
 from tia.rules.text import Text
 
@@ -17,8 +17,8 @@ _UNGUARDED = re.compile(rf"(^|[,;]){_FORMULA}")
 _GUARDED = re.compile(rf"(^|[,;])'{_FORMULA}")
 
 
-def csv_rows(text: str, separator: str) -> Iterator[Row]:
-    return filled_rows(_split(text, separator))
+def csv_rows(text: str, separator: str, limits: Limits) -> Iterator[Row]:
+    return filled_rows(_split(text, separator), limits)
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, Iterable[str]]]:

@@ -1,14 +1,50 @@
 """A spreadsheet's rows as text, whichever kind of file held them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from tia.rules.errors import TiaError
 from tia.rules.text import Text
 
-MOST_ROWS = 10_000
 MOST_COLUMNS = 256
 """Cells further right are not looked at."""
+LONGEST_CELL = 2000
+"""The rest of a cell is not looked at."""
+UNSAVED = "=?"
+"""Stands for a formula whose value was not saved with it."""
+
+
+class Limits(NamedTuple):
+    rows: int
+    """Filled ones, in a tab."""
+    tabs: int
+    tags: int
+    """Of XML, about four to a filled cell. It bounds the time to parse, which the size alone does not."""
+
+    def past_rows(self) -> TiaError:
+        return TiaError("too-large", Text("The sheet has more than the limit of {n} rows.", n=self.rows))
+
+    def past_cells(self) -> TiaError:
+        message = Text(
+            "The workbook is past the limit of {tabs} tabs or about {n} cells. Save the score sheet alone.",
+            tabs=self.tabs,
+            n=self.tags // 4,
+        )
+        return TiaError("too-large", message)
+
+
+ONE_GAME = Limits(10_000, 100, 400_000)
+MANY_GAMES = Limits(50_000, 600, 1_000_000)
+
+
+class Cell(NamedTuple):
+    text: str
+    row: int
+    column: int
+
+    def place(self) -> Text:
+        return Text("Row {row}, column {column}", row=self.row, column=letters(self.column))
 
 
 class Row(NamedTuple):
@@ -19,10 +55,11 @@ class Row(NamedTuple):
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    def at(self, column: int) -> Cell:
+        return Cell(self.cell(column), self.number, column)
+
     def place(self, column: int | None = None) -> Text:
-        if column is None:
-            return Text("Row {row}", row=self.number)
-        return Text("Row {row}, column {column}", row=self.number, column=letters(column))
+        return Text("Row {row}", row=self.number) if column is None else self.at(column).place()
 
 
 def letters(column: int) -> str:
@@ -31,14 +68,16 @@ def letters(column: int) -> str:
     return (letters(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
-def filled_rows(rows: Iterable[tuple[int, Iterable[str]]]) -> Iterator[Row]:
+def filled_rows(rows: Iterable[tuple[int, Iterable[str]]], limits: Limits) -> Iterator[Row]:
     """The rows that hold anything, with their cells trimmed."""
+    # Any number of cells can share one long text, which is then trimmed only once.
+    trimmed: Callable[[str], str] = cache(lambda text: text[:LONGEST_CELL].strip().strip("\ufeff\u200b"))
     count = 0
     for number, texts in rows:
-        cells = tuple(text.strip().strip("\ufeff\u200b") for text in texts)
-        if any(cells):
-            if (count := count + 1) > MOST_ROWS:
-                raise TiaError(
-                    "too-large", Text("The sheet has more than the limit of {n} rows.", n=MOST_ROWS)
-                )
-            yield Row(number, cells)
+        cells = list(map(trimmed, texts))
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            if (count := count + 1) > limits.rows:
+                raise limits.past_rows()
+            yield Row(number, tuple(cells))

@@ -1,119 +1,151 @@
-"""The rows under a sheet's header: which are rounds, and what they score."""
+"""One round's cells, read and checked: who played, and their bids and tricks."""
 
-import re
 from collections.abc import Sequence
 
-from tia.records.sheets.grid import Row, letters
-from tia.records.sheets.header import Header
-from tia.records.sheets.sheet import ScoreSheet
-from tia.records.sheets.words import SUMS, folded, spellings
+from tia.records.sheets.asking import Asker, at
+from tia.records.sheets.cells import AWAITED, is_blank, number_in, says_out, trump_in
+from tia.records.sheets.dates import date_in
+from tia.records.sheets.draft import DraftRound, Seat
+from tia.records.sheets.grid import UNSAVED, Cell, Row, letters
+from tia.records.sheets.headings import written_headings
+from tia.records.sheets.sheet import Entries, Extra, SheetRound
+from tia.records.sheets.words import Field, Kind
 from tia.rules.cards import PACK
 from tia.rules.errors import TiaError
-from tia.rules.house import Rules
+from tia.rules.names import name_key
 from tia.rules.reading import refused, whole_number
-from tia.rules.round import RoundScore
-from tia.rules.text import Text
+from tia.rules.text import Text, quoted
 
-_NUMBER = re.compile(
-    r"""(?:'|=")?([+-]?\d{1,9}(?:[.,]\d*)?(?:e[+-]\d\d)?)"?(?:\s*(?:cards?|tricks?|spil|slag[iu]r))?""", re.I
-)
-_BLANK = re.compile(r"[\s:_.–—−-]*|#?n/?a|null", re.I)
+LARGEST_POINTS = 1_000_000
+_PARTLY = Text("The round is only partly filled in. Write 0 for none.")
+NOT_SAVED = Text("A formula has no saved value. Open the file in a spreadsheet program, and save it again.")
 
 
-def score_rows(header: Header, rows: Sequence[Row], rules: Rules) -> ScoreSheet:
-    played = _played(header, rows)
-    warnings: list[Text] = []
-    if len(played) > 1 and _sums_the_rest(header, played):
-        last = played[-1]
-        unnumbered = any(played[0].cell(c) and not last.cell(c) for c in (header.round, header.cards))
-        cards = sum(_number(last.cell(player.tricks)) or 0 for player in header.players)
-        if unnumbered or cards * len(header.players) > len(PACK):
-            played.pop()
-        elif header.round is None and len(played) > 2:
-            doubt = Text(
-                "This counts as a round, though it is the sum of those above. If it is a total, label it so."
-            )
-            warnings.append(_at(last, doubt))
-    scores = [_score(header, row, rules) for row in played]
-    for row, score in zip(played, scores, strict=True):
-        if sum(score.bids) == sum(score.tricks) and rules.hooks(sum(score.tricks)):
-            warnings.append(_at(row, Text("The bids add up to the number of tricks, which these rules bar.")))
-    return ScoreSheet(tuple(player.name for player in header.players), tuple(scores), tuple(warnings))
-
-
-def _at(row: Row, cause: Text) -> Text:
-    return Text("{place}: {cause}", place=row.place(), cause=cause)
-
-
-def _number(cell: str) -> int | None:
-    match = _NUMBER.fullmatch(cell)
-    value = float(match[1].replace(",", ".")) if match else None
-    return int(value) if value is not None and value.is_integer() else None
-
-
-def _columns(header: Header) -> list[int]:
-    return sorted(column for player in header.players for column in (player.bid, player.tricks))
-
-
-def _played(header: Header, rows: Sequence[Row]) -> list[Row]:
-    """The rows that stand for rounds: not totals, notes, the header again or rounds still to come."""
-    played: list[Row] = []
-    columns, after_header = _columns(header), False
-    for row in rows:
-        if any(all(row.cell(c) == top.cell(c) for c in columns) for top in header.rows):
-            after_header = True
-        elif _is_round(header, row, columns):
-            number = row.cell(header.round)
-            if after_header and played and number and number == played[0].cell(header.round):
-                message = Text("Another game seems to start here. Keep one game to a sheet.")
-                raise refused(message).at(row.place())
-            played.append(row)
-            after_header = False
-    return played
-
-
-def _is_round(header: Header, row: Row, columns: Sequence[int]) -> bool:
-    entries = [cell for column in columns if not _BLANK.fullmatch(cell := row.cell(column))]
-    if not entries or _number(row.cell(header.round)) is not None:
-        return bool(entries)
-    if folded(next(cell for cell in row.cells if not _BLANK.fullmatch(cell))) in spellings(SUMS):
-        return False
-    # Words in a cell or two are a note. In more, they are a slip to be pointed out.
-    return len(entries) > 2 or any(_number(cell) is not None for cell in [*entries, row.cell(header.cards)])
-
-
-def _sums_the_rest(header: Header, rows: Sequence[Row]) -> bool:
-    """Whether the last row holds nothing but each column's sum."""
-    *rest, last = rows
-    return _number(last.cell(header.round)) is None and all(
-        _number(last.cell(column)) == sum(_number(row.cell(column)) or 0 for row in rest)
-        for column in _columns(header)
-        if last.cell(column)
+def read_round(draft: DraftRound, names: Sequence[str], asker: Asker) -> SheetRound:
+    """All but the sheet's own points."""
+    cards = draft.about.get(Field.CARDS)
+    size = (
+        None
+        if not cards or is_blank(cards.text) or cards.text == UNSAVED
+        else read_number(cards, Text("Cards"), 1, len(PACK))
     )
+    texts = [(text_of(seat, Kind.BID), text_of(seat, Kind.TRICKS)) for seat in draft.seats]
+    out = {
+        seat
+        for seat, own in enumerate(draft.seats)
+        if any(says_out(text_of(own, k)) for k in (Kind.BID, Kind.SCORE))
+    }
+    playing = [seat for seat in range(len(names)) if seat not in out]
+    bids = tricks = (None,) * len(names)
+    filled = {text for seat in playing for text in texts[seat] if not is_blank(text)}
+    if filled == {UNSAVED}:
+        asker.warn(at(place_of(draft), NOT_SAVED))
+    elif any(not is_blank(texts[seat][1]) for seat in playing):
+        out |= {seat for seat in playing if all(map(is_blank, texts[seat]))}
+        return _with_tricks(draft, names, size, frozenset(out))
+    elif filled:
+        return _round(draft, names, size, _column(draft, names, Kind.BID, out, size, blank=True), tricks, out)
+    return _round(draft, names, size, bids, tricks, out)
 
 
-def _score(header: Header, row: Row, rules: Rules) -> RoundScore:
-    def read(column: int, label: Text, lowest: int, highest: int) -> int:
-        cell = row.cell(column)
-        try:
-            if _BLANK.fullmatch(cell):
-                raise refused(Text("The round is only partly filled in. Write 0 for none."))
-            return whole_number(cell if (number := _number(cell)) is None else number, lowest, highest)
-        except TiaError as error:
-            raise error.at(Text("{place} ({heading})", place=row.place(column), heading=label)) from None
-
-    size = None
-    if header.cards is not None and not _BLANK.fullmatch(row.cell(header.cards)):
-        size = read(header.cards, Text("Cards"), 1, len(PACK))
-    tricks = tuple(
-        read(p.tricks, Text("{name} tricks", name=p.name), 0, size or len(PACK)) for p in header.players
-    )
-    taken = sum(tricks)
-    if taken != (size or taken) or not 1 <= taken <= len(PACK):
-        columns = [letters(player.tricks) for player in header.players]
-        place = Text("Row {row}, columns {columns}", row=row.number, columns=columns)
+def _with_tricks(
+    draft: DraftRound, names: Sequence[str], size: int | None, out: frozenset[int]
+) -> SheetRound:
+    tricks = _column(draft, names, Kind.TRICKS, out, size)
+    taken, awaited = sum(filter(None, tricks)), tricks.count(None) > len(out)
+    if len(names) - len(out) < 2:
+        raise refused(_PARTLY).at(place_of(draft))
+    if taken > (size or len(PACK)) or not (awaited or taken == (size or taken) > 0):
+        place = _place_of_all([seat[Kind.TRICKS] for seat in draft.seats if Kind.TRICKS in seat])
         if size:
             raise refused(Text("The tricks add up to {found}, not {size}.", found=taken, size=size)).at(place)
         raise refused(Text("The tricks add up to {found}, which no round has.", found=taken)).at(place)
-    bids = tuple(read(p.bid, Text("{name} bid", name=p.name), 0, taken) for p in header.players)
-    return RoundScore(bids, tricks, tuple(map(rules.scoring.points, bids, tricks)))
+    size = size if awaited else taken
+    return _round(draft, names, size, _column(draft, names, Kind.BID, out, size), tricks, out)
+
+
+def _column(
+    draft: DraftRound,
+    names: Sequence[str],
+    kind: Kind,
+    out: set[int] | frozenset[int],
+    size: int | None,
+    blank: bool = False,
+) -> Entries:
+    def read(seat: int, cell: Cell | None) -> int | None:
+        if (
+            seat in out
+            or not cell
+            or (blank and is_blank(cell.text))
+            or (kind, cell.text) == (Kind.TRICKS, AWAITED)
+        ):
+            return None
+        number = number_in(cell.text)
+        if number is not None and 0 <= number <= (size or len(PACK)):
+            return number
+        return read_number(cell, written_headings(names[seat])[kind], 0, size or len(PACK))
+
+    return tuple(read(seat, own.get(kind)) for seat, own in enumerate(draft.seats))
+
+
+def _round(
+    draft: DraftRound,
+    names: Sequence[str],
+    size: int | None,
+    bids: Entries,
+    tricks: Entries,
+    out: set[int] | frozenset[int],
+) -> SheetRound:
+    extras = []
+    for seat, own in enumerate(draft.seats):
+        if not is_blank(text_of(own, Kind.EXTRA)):
+            label = written_headings(names[seat])[Kind.EXTRA]
+            points = read_number(own[Kind.EXTRA], label, -LARGEST_POINTS, LARGEST_POINTS)
+            extras += (
+                [Extra(seat, points, text_of(own, Kind.REASON))]
+                if points or text_of(own, Kind.REASON)
+                else []
+            )
+    trump, dealer = trump_in(draft.text(Field.TRUMP)), _seat_of(draft.text(Field.DEALER), names)
+    return SheetRound(size, bids, tricks, frozenset(out), tuple(extras), trump, dealer)
+
+
+def _seat_of(text: str, names: Sequence[str]) -> int | None:
+    if not text or text in names:
+        return names.index(text) if text else None
+    return next((seat for seat, name in enumerate(names) if name_key(name) == name_key(text)), None)
+
+
+def text_of(seat: Seat, kind: Kind) -> str:
+    return seat[kind].text if kind in seat else ""
+
+
+def read_number(cell: Cell, label: Text | str, lowest: int, highest: int) -> int:
+    try:
+        if is_blank(cell.text):
+            raise refused(_PARTLY)
+        if cell.text == UNSAVED:
+            raise refused(NOT_SAVED)
+        if date_in(cell.text):
+            message = Text(
+                "{value} is a date. A spreadsheet makes one of 1/2, unless the cell is set to text.",
+                value=quoted(cell.text),
+            )
+            raise refused(message)
+        return whole_number(
+            cell.text if (number := number_in(cell.text)) is None else number, lowest, highest
+        )
+    except TiaError as error:
+        raise error.at(Text("{place} ({heading})", place=cell.place(), heading=label)) from None
+
+
+def place_of(draft: DraftRound) -> Text:
+    return Row(draft.row, ()).place()
+
+
+def _place_of_all(cells: Sequence[Cell]) -> Text:
+    if len({cell.row for cell in cells}) == 1:
+        return Text(
+            "Row {row}, columns {columns}", row=cells[0].row, columns=[letters(c.column) for c in cells]
+        )
+    return Text("Column {column}, rows {rows}", column=letters(cells[0].column), rows=[c.row for c in cells])

@@ -8,39 +8,41 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from tia.records.sheets.grid import MOST_COLUMNS, MOST_ROWS, Row, filled_rows, letters
+from tia.records.sheets.grid import MOST_COLUMNS, UNSAVED, Limits, Row, filled_rows, letters
 from tia.rules.errors import TiaError
 from tia.rules.reading import refused
 from tia.rules.text import Text
 
 LARGEST_UNPACKED = 20 * 1024 * 1024
-MOST_TAGS = 400_000
-"""About 100,000 filled cells. It bounds the time to parse, which the size alone does not."""
-MOST_TABS = 100
-_LAST_ROW = 2 * MOST_ROWS
-"""Rows further down are not looked at: openpyxl would walk through every empty one on the way."""
 _TAB = re.compile(rb"[<:]sheet\s")
-NOT_XLSX = Text("This is not a CSV or xlsx file, or it is damaged or locked. Save it again as xlsx or CSV.")
+# Strict Open XML differs in little but these names, which openpyxl does not know.
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/")
+# A formula with no value, which openpyxl cannot tell from an empty cell. One that gave "" has the type `str`.
+_UNSAVED = re.compile(
+    rb'<c(?![^<>]*? t="str")( r="\w++")?+[^<>]*+>'
+    rb"\s*+<f\b[^<>]*+>(?:[^<>]*+</f>)?\s*+(?:<v ?/>|<v></v>)?\s*+</c>"
+)
+NOT_A_SHEET = Text("This is no spreadsheet, or it is damaged or locked. Save it again as xlsx or CSV.")
 
 
-def xlsx_tabs(data: bytes) -> list[tuple[str, list[Row]]]:
+def xlsx_tabs(data: bytes, limits: Limits) -> list[tuple[str, list[Row]]]:
     """The name and rows of each visible tab, starting with the one that was open."""
     from openpyxl import load_workbook
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
+            book = load_workbook(_unpacked(data, limits), read_only=True, data_only=True, keep_links=False)
             tabs = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
             tabs.sort(key=lambda tab: tab is not book.active)
-            return [(tab.title, list(filled_rows(_rows(tab)))) for tab in tabs]
+            return [(tab.title, list(filled_rows(_rows(tab, limits), limits))) for tab in tabs]
     except TiaError:
         raise
     # A damaged workbook can fail anywhere in zipfile, the XML parser or openpyxl, with any kind of error.
     except Exception:
-        raise refused(NOT_XLSX) from None
+        raise refused(NOT_A_SHEET) from None
 
 
-def _unpacked(data: bytes) -> io.BytesIO:
+def _unpacked(data: bytes, limits: Limits) -> io.BytesIO:
     """The archive again without compression, so that no size in it can be a lie."""
     plain, tabs, tags = io.BytesIO(), 0, [0]
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(plain, "w") as copy:
@@ -49,27 +51,28 @@ def _unpacked(data: bytes) -> io.BytesIO:
         for part in packed.infolist():
             # Other methods are unpacked without a bound, and no spreadsheet writes them.
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise refused(NOT_XLSX)
+                raise refused(NOT_A_SHEET)
             with packed.open(part) as file:
                 content = file.read(part.file_size)
             tabs += len(_TAB.findall(content))
             tags.append(content.count(b"<"))
-            copy.writestr(part.filename, content)
+            copy.writestr(part.filename, _as_openpyxl_reads(content))
     # Every tab could name the largest part, and have it parsed again.
-    if tabs > MOST_TABS or max(sum(tags), tabs * max(tags) // 3) > MOST_TAGS:
-        message = Text(
-            "The workbook is past the limit of {tabs} tabs or about {n} cells. Save the score sheet alone.",
-            tabs=MOST_TABS,
-            n=MOST_TAGS // 4,
-        )
-        raise TiaError("too-large", message)
+    if tabs > limits.tabs or max(sum(tags), tabs * max(tags) // 3) > limits.tags:
+        raise limits.past_cells()
     return plain
 
 
-def _rows(tab: Any) -> Iterator[tuple[int, Iterable[str]]]:
+def _as_openpyxl_reads(xml: bytes) -> bytes:
+    xml = _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", xml)
+    return _UNSAVED.sub(rb'<c\1 t="str"><v>%s</v></c>' % UNSAVED.encode(), xml) if b"<f" in xml else xml
+
+
+def _rows(tab: Any, limits: Limits) -> Iterator[tuple[int, Iterable[str]]]:
     # The size that a tab states is often wrong, and openpyxl would pad every row to it.
     tab.reset_dimensions()
-    for number, values in enumerate(islice(tab.iter_rows(values_only=True), _LAST_ROW), 1):
+    # It would also walk through every empty row on the way to a stray cell far down.
+    for number, values in enumerate(islice(tab.iter_rows(values_only=True), 2 * limits.rows), 1):
         if values:
             yield number, ("" if value is None else str(value) for value in values[:MOST_COLUMNS])
 
