@@ -3,10 +3,12 @@ import json
 import pytest
 
 from tests.support.book import LINES, NAMES, TOTALS, pad_of
-from tia.book.pad import Line
-from tia.book.pad_json import pad_from_json, pad_to_json, plan_of
+from tia.book.pad import Extra, Line
+from tia.book.pad_json import pad_from_json, pad_to_json, read_pad
+from tia.book.pad_tables import tables_of
+from tia.book.results import result_on_paper
 from tia.book.shared_pad import MOST_HOLDERS, Holder, SharedPad
-from tia.rules import PRESETS, Game, TiaError
+from tia.rules import PRESETS, Game, Rules, TiaError
 
 BLANK = Line.blank(3)
 FOUR = [*NAMES, "Einar"]
@@ -17,39 +19,54 @@ def test_the_finished_rounds_are_scored_by_the_rules():
     assert pad_of(LINES[0], rules={"scoring": "twenty"}).sheet.totals == (40, -10, -10)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_plan_agrees_with_a_game_on_screen(preset):
-    game = Game.new(preset, players=4, seed=3)
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *PRESETS,
+        {"scoring": {"made": "10 + tricks^2 + round", "missed": "-cards * off"}},
+        {"streak": {"length": 2, "made": 10, "missed": -3}},
+    ],
+)
+def test_a_pad_deals_and_scores_as_a_game_on_screen(rules):
+    game = Game.new(Rules.from_json(rules), players=4, seed=3)
     while not game.is_over:
         game = game.play(game.legal_moves()[-1])
-    pad = pad_of(rules=preset, names=FOUR).seated(FOUR, game.rounds[0].deal.dealer)
-    plan = plan_of(pad)
-    for planned, round, row in zip(plan["rounds"], game.rounds, game.sheet, strict=True):
-        trump = None if round.deal.turn_up else round.board.trump.value if round.board.trump else "none"
-        assert (planned["size"], planned["dealer"], planned["trump"]) == (
-            sum(row.tricks),
-            round.deal.dealer,
-            trump,
-        )
-        assert planned["order"][-1] == planned["dealer"]
-        assert (
-            tuple(plan["points"][bid][took] for bid, took in zip(row.bids, row.tricks, strict=True))
-            == row.points
-        )
+    dealers = [round.deal.dealer for round in game.rounds]
+    pad = pad_of(*(Line(row.bids, row.tricks) for row in game.sheet), rules=rules, names=FOUR)
+    pad = pad.revised(first_dealer=dealers[0])
+    assert (pad.sizes, pad.dealers) == (game.hand_sizes, dealers)
+    assert [row.points for row in pad.sheet.rows] == [row.points for row in game.sheet]
 
 
 @pytest.mark.parametrize(
-    ("options", "hooks"),
-    [
-        ({}, [True, True, True]),
-        ({"hook_from": 2}, [True, True, False]),
-        ({"hook_from": None}, [False, False, False]),
-        ({"bidding": "at-once"}, [False, False, False]),
-    ],
+    ("options", "hook_from"),
+    [({}, 1), ({"hook_from": 2}, 2), ({"hook_from": None}, None), ({"bidding": "at-once"}, None)],
 )
-def test_the_plan_says_where_the_hook_applies(options, hooks):
-    rounds = plan_of(pad_of(rules={"hand_sizes": [3, 2, 1], **options}))["rounds"]
-    assert [round["hook"] for round in rounds] == hooks
+def test_a_page_is_told_where_the_hook_applies(options, hook_from):
+    assert tables_of(pad_of(rules={"hand_sizes": [3, 2, 1], **options}))["hook_from"] == hook_from
+
+
+def test_a_round_sat_out_neither_counts_nor_breaks_a_run_and_players_are_those_who_play():
+    rules = {
+        "hand_sizes": [1, 1, 1],
+        "scoring": {"made": "players", "missed": "0"},
+        "streak": {"length": 2, "made": 10},
+    }
+    everybody = Line((0, 0, 0), (0, 0, 1))
+    pad = pad_of(everybody, Line((None, 0, 0), (None, 0, 1), out=(0,)), everybody, rules=rules)
+    assert [row.points for row in pad.sheet.rows] == [(3, 3, 0), (None, 12, 0), (13, 3, 0)]
+    assert pad.dealers == [2, 1, 2]
+
+
+def test_a_book_counts_points_by_hand_and_only_the_rounds_and_players_that_played():
+    first, later = Line((2, 1, None, 0), (2, 0, None, 1), out=(2,)), Line.blank(4)
+    second = Line((None, 0, None, 0), (None, 2, None, 0), out=(0, 2))
+    pad = pad_of(names=FOUR).revised(
+        lines=(first, second, later), order=(3, 2, 1, 0), extras=(Extra("a", 0, 1, -5),), ended_early=True
+    )
+    result = result_on_paper("p", 0, pad, 0)
+    assert (result.names, result.totals) == (("Anna", "Björn", "Einar"), (12, -3, 11))
+    assert result.attempts == ((3, 2, 2),)
 
 
 @pytest.mark.parametrize(
@@ -63,12 +80,14 @@ def test_the_plan_says_where_the_hook_applies(options, hooks):
         ),
         ([Line((1, 1, None), (0, None, None)), BLANK], "Round 1: Tricks are written once everyone has bid."),
         ([BLANK, Line((0, None, None), BLANK.tricks)], "Round 2: The round before it is not finished."),
+        ([LINES[0]._replace(out=(1,)), BLANK], "Round 1: Björn does not play this round."),
+        ([Line.blank(3, (0, 1)), BLANK], "Round 1: A round needs at least two players."),
         ([Line((1, 1), (1, 2)), BLANK], "Round 1: The list must have 3 entries, not 2."),
     ],
 )
 def test_a_slip_is_refused_with_its_round(lines, message):
     with pytest.raises(TiaError) as refusal:
-        pad_of().written([*lines, BLANK])
+        pad_of().revised(lines=(*lines, BLANK))
     assert (refusal.value.code, str(refusal.value)) == ("bad-sheet", message)
 
 
@@ -77,11 +96,11 @@ def test_a_broken_hook_may_stand_since_it_is_what_happened():
 
 
 def test_a_game_ended_early_counts_its_finished_rounds_and_can_go_on():
-    lines = [LINES[0], Line((0, None, None), BLANK.tricks), BLANK]
-    ended = pad_of().written(lines, ended_early=True)
+    lines = (LINES[0], Line((0, None, None), BLANK.tricks), BLANK)
+    ended = pad_of().revised(lines=lines, ended_early=True)
     assert (ended.is_over, ended.sheet.totals) == (True, (12, 0, 1))
-    assert not ended.written(lines).is_over
-    assert not pad_of().written(LINES, ended_early=True).ended_early
+    assert not ended.revised(ended_early=False).is_over
+    assert not pad_of().revised(lines=tuple(LINES), ended_early=True).ended_early
 
 
 def test_a_sheet_goes_on_by_the_rules_only_if_it_began_by_them():
@@ -93,7 +112,7 @@ def test_a_sheet_goes_on_by_the_rules_only_if_it_began_by_them():
 @pytest.mark.parametrize(
     ("names", "message"),
     [
-        (["Anna", "Björn"], "Players: 2 is not a whole number from 3 to 7."),
+        (["Anna"], "Players: 1 is not a whole number from 2 to 12."),
         (["Anna", " ", "Dóra"], "Player 2: A name must have from 1 to 24 characters."),
         (["Dóra", "Anna", " DO\u0301RA"], "Player 3: Another player is called 'DÓRA' too."),
     ],
@@ -110,15 +129,18 @@ def test_a_sheet_of_more_than_sixty_rounds_is_refused():
 
 
 def test_the_stored_form_reads_back_and_keeps_a_bid_of_0_apart_from_none():
-    pad = pad_of().written([LINES[0]._replace(trump="H"), Line((0, None, None), BLANK.tricks), BLANK], True)
-    assert pad_from_json(json.loads(json.dumps(pad_to_json(pad)))) == pad
+    lines = (LINES[0]._replace(trump="H"), Line((0, None, None), BLANK.tricks), Line.blank(3, (1,)))
+    pad = pad_of().revised(
+        lines=lines, ended_early=True, order=(1, 0, 2), extras=(Extra("a", 0, 1, -5, "Late"),), note="Jól"
+    )
+    stored = json.loads(json.dumps(pad_to_json(pad)))
+    assert pad_from_json(stored) == read_pad(stored) == pad
 
 
 def test_a_write_that_is_repeated_or_overtaken_changes_nothing():
-    kept = SharedPad("p", 0, pad_of(), {"anna": Holder(keeper=True)}).write("anna", 1, 5, LINES, False)
-    assert (
-        kept.write("anna", 1, 4, [BLANK] * 3, False) == kept == kept.write("anna", 1, 5, [BLANK] * 3, False)
-    )
+    kept = SharedPad("p", 0, pad_of(), {"anna": Holder(keeper=True)})
+    kept, blank = kept.write("anna", 1, 5, {"lines": tuple(LINES)}), {"lines": (BLANK,) * 3}
+    assert kept.write("anna", 1, 4, blank) == kept == kept.write("anna", 1, 5, blank)
 
 
 def test_joining_two_books_keeps_the_right_to_write_and_a_seat():

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
 from tia.book.days import day_of
-from tia.book.pad import Pad
+from tia.book.pad import Line, Pad
 from tia.records import Record
 from tia.rules import RoundScore, Scoring, bidding_order
 from tia.rules.names import name_key
@@ -137,28 +137,36 @@ def result_on_screen(table_id: str, played_at: float, kind: Kind, record: Record
 
 
 def result_on_paper(pad_id: str, played_at: float, pad: Pad, seat: int | None) -> Result | None:
-    """None unless the game is over, with a round finished."""
+    """None unless the game is over, with a round finished. Anybody who never came to play is left out."""
     if not (pad.is_over and pad.lines[0].finished):
         return None
-    sheet = pad.sheet
+    seats, totals = sorted(pad.seats), pad.totals
+    own = seats.index(seat) if seat in seats else None
+    played = (line for line in pad.lines if line.finished)
     return Result(
         pad_id,
         played_at,
         Category.PAPER,
-        seat,
+        own,
         "paper",
-        pad.names,
-        (None,) * pad.players,
-        sheet.totals,
-        len(sheet.rows),
+        tuple(pad.names[each] for each in seats),
+        (None,) * len(seats),
+        tuple(totals[each] for each in seats),
+        pad.rounds_finished,
         pad.ended_early,
         pad.rules.scoring,
-        () if seat is None else tuple(_attempt(row, seat) for row in sheet.rows),  # type: ignore[arg-type]
+        () if seat is None else tuple(filter(None, (_attempt_on_paper(line, seat) for line in played))),
     )
 
 
 def _attempt(row: RoundScore, seat: int) -> Attempt:
     return Attempt(sum(row.tricks), row.bids[seat], row.tricks[seat])
+
+
+def _attempt_on_paper(line: Line, seat: int) -> Attempt | None:
+    """None for a round sat out, and for one of which only the points are known."""
+    bid, tricks = line.bids[seat], line.tricks[seat]
+    return None if bid is None or tricks is None else Attempt(sum(filter(None, line.tricks)), bid, tricks)
 
 
 def _mover(record: Record, round: int, turn: int) -> int:

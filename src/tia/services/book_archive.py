@@ -69,7 +69,7 @@ async def _files(host: Host, profile: str, lang: str) -> AsyncIterator[File]:
         for shared in await store.read(pads.each_of, pad_ids):
             index[shared.id] = Particulars(shared.id, shared.played_at, shared.holder(profile).seat, "paper")
             name = f"scorepads/{day_of(shared.played_at)}-{shared.id}"
-            yield f"{name}.csv", write_sheet(shared.pad.sheet, "csv", lang)
+            yield f"{name}.csv", write_sheet(shared.sheet, "csv", lang)
             yield f"{name}.json", json.encode(pad_to_json(shared.pad))
     for upload in await store.read(uploads.of_profile, profile):
         name = f"{day_of(upload.uploaded_at)}-{upload.id}"

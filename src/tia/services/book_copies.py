@@ -14,8 +14,8 @@ import msgspec
 
 from tia.book import daily
 from tia.book.download import File, Item
-from tia.book.pad import Line, Pad, read_names
-from tia.book.pad_json import read_lines
+from tia.book.pad import Pad
+from tia.book.pad_json import read_pad
 from tia.book.results import Result, result_on_screen
 from tia.book.shared_pad import Holder, SharedPad
 from tia.bots import Level
@@ -23,10 +23,8 @@ from tia.coach import Grade
 from tia.coach.grading import Sacrifice
 from tia.records import Record, parse_json
 from tia.records.fairness import check_shuffle
-from tia.records.fields import Fields
-from tia.rules import PACK, Rules, Text, read_move
-from tia.rules.options import MOST_ROUNDS
-from tia.rules.reading import choice, flag, listed, mapping, refused, whole_number, within
+from tia.rules import Text, read_move
+from tia.rules.reading import choice, refused, within
 from tia.services import lesson_script
 from tia.services.review_report import joined
 from tia.store.ids import id_from
@@ -66,7 +64,7 @@ class Extent(NamedTuple):
         written = (
             (index, *entry)
             for index, line in enumerate(pad.lines)
-            for entry in enumerate((*line.bids, *line.tricks))
+            for entry in enumerate((*line.bids, *line.tricks, *(line.points or ())))
         )
         return cls(pad.is_over, frozenset(entry for entry in written if entry[-1] is not None))
 
@@ -117,7 +115,7 @@ def copy_pads(items: Sequence[Item], owner: Owner) -> list[PadCopy]:
     copies = []
     for item in items:
         with within(item.file.name):
-            pad = _read_pad(Fields(mapping(parse_json(item.file.text(), "bad-sheet"))))
+            pad = read_pad(parse_json(item.file.text(), "bad-sheet"))
             seat = item.seat if item.kind else owner.seat_among(dict(enumerate(pad.names)))
             shared = SharedPad(_new_id(), item.played_at, pad, {owner.profile: Holder(keeper=True)})
             copies.append(PadCopy(item.origin, Extent.of_pad(pad), shared.hold(owner.profile, seat)))
@@ -140,21 +138,6 @@ def _new_id() -> str:
 def _read_record(file: File) -> Record:
     with within(file.name):
         return Record.loads(file.text())
-
-
-def _read_pad(fields: Fields) -> Pad:
-    def read_sizes(sizes: object) -> tuple[int, ...]:
-        whole_number(len(listed(sizes)), 1, MOST_ROUNDS)
-        return tuple(whole_number(size, 1, len(PACK)) for size in listed(sizes))
-
-    names = fields.required("names", lambda names: read_names(listed(names)))
-    sizes = fields.required("sizes", read_sizes)
-    blank = Pad(
-        fields.required("rules", Rules.from_json), names, 0, sizes, (Line.blank(len(names)),) * len(sizes)
-    )
-    dealer = fields.required("first_dealer", lambda seat: whole_number(seat, 0, len(names) - 1))
-    lines, ended_early = fields.required("lines", read_lines), fields.required("ended_early", flag)
-    return blank.seated(names, dealer).written(lines, ended_early)
 
 
 def _copy_game(item: Item, owner: Owner) -> GameCopy | None:

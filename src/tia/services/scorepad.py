@@ -1,14 +1,15 @@
 """Keeping the score of a game with real cards, following it, and score sheets in and out."""
 
 import hmac
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from typing import Literal
 
 from tia.book.days import DAY, day_of, start_of
-from tia.book.pad import Line, Pad
+from tia.book.pad import Changes, Pad
+from tia.book.pad_preview import Preview, preview
 from tia.book.shared_pad import Holder, SharedPad
-from tia.records.sheets import ScoreSheet, read_sheet, write_sheet
+from tia.records.sheets import Answers, ScoreSheet, write_sheet
 from tia.rules import Rules, Text, TiaError
 from tia.rules.reading import refused
 from tia.rules.text import quoted
@@ -27,16 +28,28 @@ _FIRST_DAY = date(1900, 1, 1)
 
 class Scorepads(Service):
     async def create(
-        self, visitor: Visitor, id: str, pad: Pad, seat: int | None, day: str | None
+        self, visitor: Visitor, id: str, pad: Pad, seat: int | None, day: str | None, zone: int = 0
     ) -> SharedPad:
-        """For one profile an `id` always means the same pad, so a repeated request leaves no ghost."""
+        """For one profile an `id` always means the same pad, so a repeated request leaves no ghost.
+
+        `zone` is how many minutes the players' clock is ahead of UTC.
+        """
         profile = visitor.profile
         pad_id = id_from(self._store.derive("pad", profile, id))
-        played_at = _played_at(day, self._store.clock.now())
+        now = self._store.clock.now()
+        played_at = now + 60 * zone
+        if day:
+            # An old sheet keeps its day. The time of day keeps the sheets of one day in order.
+            played_at += start_of(_day(day, now)) - start_of(day_of(played_at))
         shared = SharedPad(pad_id, played_at, pad, {profile: Holder(keeper=True)}).hold(profile, seat)
         self._limits.spend(NEW_TABLES, visitor.address)
         await self._store.write(pads.add, shared)
         return await self.find(pad_id)
+
+    async def lead_on(self, profile: str, pad_id: str, next_id: str) -> None:
+        """Send those who follow one game on to the next."""
+        if is_id(pad_id) and pad_id != next_id:
+            await self._store.write(pads.change, pad_id, lambda shared: shared.followed_by(profile, next_id))
 
     async def find(self, pad_id: str) -> SharedPad:
         return _found(await self._store.read(pads.find, pad_id) if is_id(pad_id) else None)
@@ -52,12 +65,11 @@ class Scorepads(Service):
         return await self._store.read(pads.unfinished, profile, _MOST_UNFINISHED)
 
     async def write(
-        self, profile: str, pad_id: str, pen: int, serial: int, lines: Sequence[Line], ended_early: bool
+        self, profile: str, pad_id: str, pen: int, serial: int, changes: Changes, day: str | None
     ) -> SharedPad:
         """The whole sheet each time, so that one request makes up for any that were lost."""
-        return await self._change(
-            pad_id, lambda shared: shared.write(profile, pen, serial, lines, ended_early)
-        )
+        dated = _day(day, self._store.clock.now()) if day else None
+        return await self._change(pad_id, lambda shared: shared.write(profile, pen, serial, changes, dated))
 
     async def reseat(
         self, profile: str, pad_id: str, pen: int, names: list[str], first_dealer: int
@@ -85,11 +97,10 @@ class Scorepads(Service):
         shared.check_writer(profile, shared.pen)
         return f"/pad/{shared.id}#pen={self._pen_key(shared)}"
 
-    async def read_sheet(self, address: str, file: Upload, rules: Rules) -> tuple[ScoreSheet, Pad]:
+    async def read_sheet(self, address: str, file: Upload, rules: Rules, answers: Answers, name: str) -> Preview:
         """What the file holds. Nothing is stored until the page makes a scorepad of it."""
         self._limits.spend(SHEETS_READ, address)
-        sheet = await self._host.read_file(read_sheet, await file(), rules)
-        return sheet, Pad.new(rules, sheet.players, 0, [Line(row.bids, row.tricks) for row in sheet.rows])
+        return await self._host.read_file(preview, await file(), rules, answers, name)
 
     async def write_sheet(self, sheet: ScoreSheet, format: SheetFormat, lang: str) -> bytes:
         return await self._host.aside(write_sheet, sheet, format, lang)
@@ -109,14 +120,12 @@ def _found(shared: SharedPad | None) -> SharedPad:
     return shared
 
 
-def _played_at(given: str | None, now: float) -> float:
-    """An old sheet keeps its day. The time of day keeps the sheets of one day in order."""
-    today = day_of(now)
+def _day(given: str, now: float) -> date:
     try:
-        day = date.fromisoformat(given) if given else today
+        day = date.fromisoformat(given)
     except ValueError:
         day = date.min
     # East of Greenwich, today may be tomorrow.
-    if not _FIRST_DAY <= day <= today + DAY:
+    if not _FIRST_DAY <= day <= day_of(now) + DAY:
         raise refused(Text("{value} is not a day from 1900 until today.", value=quoted(given)))
-    return start_of(day) + now - start_of(today)
+    return day

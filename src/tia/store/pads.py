@@ -65,8 +65,18 @@ def find(connection: Connection, pad_id: str, lock: bool = False) -> SharedPad |
         return None
     held = connection.execute(select(holders).where(holders.c.pad_id == pad_id))
     by_profile = {each.profile: Holder(each.keeper, each.seat) for each in held}
-    pad = pad_from_json(json.decode(row.data))
-    return SharedPad(row.id, row.played_at, pad, by_profile, row.version, row.pen, row.serial)
+    data = json.decode(row.data)
+    return SharedPad(
+        row.id,
+        row.played_at,
+        pad_from_json(data),
+        by_profile,
+        row.version,
+        row.pen,
+        row.serial,
+        data.get("writer"),
+        data.get("next"),
+    )
 
 
 def version_of(connection: Connection, pad_id: str) -> int | None:
@@ -86,7 +96,11 @@ def change(connection: Connection, pad_id: str, edit: Callable[[SharedPad], Shar
         connection.execute(delete(pads).where(pads.c.id == pad_id))
         return after
     connection.execute(update(pads).where(pads.c.id == pad_id).values(_columns(after)))
-    if before.pad.is_over or after.pad.is_over or before.holders != after.holders:
+    if (
+        before.pad.is_over
+        or after.pad.is_over
+        or (before.holders, before.played_at) != (after.holders, after.played_at)
+    ):
         _file(connection, after)
     return after
 
@@ -110,7 +124,8 @@ def each_of(connection: Connection, pad_ids: Sequence[str]) -> list[SharedPad]:
 
 def _columns(shared: SharedPad) -> dict[str, object]:
     counters = {name: getattr(shared, name) for name in ("played_at", "version", "pen", "serial")}
-    return counters | {"data": json.encode(pad_to_json(shared.pad)).decode()}
+    data = pad_to_json(shared.pad) | {"writer": shared.writer, "next": shared.next}
+    return counters | {"data": json.encode(data).decode()}
 
 
 def _file(connection: Connection, shared: SharedPad) -> None:

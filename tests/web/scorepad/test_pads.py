@@ -66,7 +66,11 @@ def test_a_bad_write_changes_nothing(anna, change, code):
     [
         {"names": ["Anna", "anna", "Dóra"]},
         {"names": ["Anna", "B\x00", "Dóra"]},
-        {"names": list("ABCDEFG"), "rules": "romanian"},
+        {"names": list("ABCDEFGHIJKLM")},
+        {"names": ["Anna"]},
+        {"order": [0, 1, 1]},
+        {"note": "x" * 501},
+        {"extras": [{"id": "a", "round": 3, "seat": 0, "points": 1}]},
         {"first_dealer": 3},
         {"seat": 3},
         {"day": "yesterday"},

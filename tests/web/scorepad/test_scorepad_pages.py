@@ -7,50 +7,14 @@ from playwright.sync_api import expect
 
 from tests.support.book import LINES, id_of
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TOUCH, assert_accessible, assert_fits
+from tests.support.players import ok
+from tests.support.scorepad import SAVED, action, cells, expect_totals, key, tap, writing_on
 from tests.support.server import SHARED_ADDRESS
-from tia.records.sheets import read_sheet
-from tia.rules import Rules
 
 pytestmark = pytest.mark.browser
 
 FOUR = ["Anna", "Björn", "Dóra", "Einar"]
 SEVEN = ["Þorgerður Katrín Gunnars", "W" * 24, "Dóra", "Guðmundur Ingi", "Ægir Örn", "Sigurbjörg Ásta", "Jón"]
-SAVED = '[data-line="saved"]'
-
-
-def action(name):
-    return f'[data-action="{name}"]'
-
-
-def key(value):
-    return f'[data-key="{value}"]'
-
-
-def tap(page, *steps):
-    """Keys by number and buttons by name. It presses inside the page, which is many times quicker."""
-    selectors = [key(step) if isinstance(step, int) else action(step) for step in steps]
-    page.evaluate(
-        "(selectors) => selectors.forEach((each) => document.querySelector(each).click())", selectors
-    )
-
-
-def cells(page, column, players=3):
-    return [page.inner_text(f'.pad-card [data-cell="{column}-{seat}"]') for seat in range(players)]
-
-
-def expect_totals(page, totals):
-    expect(page.locator(".pad-scores tfoot td")).to_have_text([str(total) for total in totals])
-
-
-def writing_on(visit, guest, pad, screen=PHONE, lang="en"):
-    """The guest's browser, once it has taken the pen."""
-    cookie = {"name": "tia_profile", "value": guest.cookie, "url": guest.url}
-    page = visit(f"{guest.url}/healthz", screen)
-    page.context.add_cookies([cookie])
-    page.goto(f"{guest.url}/pad/{id_of(pad)}?lang={lang}&pace=instant")
-    page.click(action("take-pen"))
-    page.locator(SAVED).wait_for()
-    return page
 
 
 def standard_game():
@@ -191,28 +155,34 @@ def test_the_barred_bid_is_struck_out_the_last_tricks_are_filled_in_and_too_many
     expect(page.locator(".pad-card header")).to_contain_text("Round 2 of 3Anna deals 2 cards each")
 
 
-def test_entries_stranded_by_another_writer_are_not_lost(visit, anna):
-    pad = anna.new_pad(LINES[0])
-    page = writing_on(visit, anna, pad)
-    page.click(action("menu"))
-    page.click(action("hand-over"))
-    link = page.input_value("[data-link]")
-    page.keyboard.press("Escape")
-    page.context.set_offline(True)
-    tap(page, 1, 2, 1, 1, 1)
+def test_a_number_that_is_too_high_is_refused_and_only_quick_digits_are_one_number(visit, anna):
+    page = writing_on(visit, anna, anna.new_pad(rules={"hand_sizes": [10]}))
+    page.keyboard.type("1")
+    page.wait_for_timeout(1100)
+    page.keyboard.type("0\n")
+    # In one breath, however busy the computer is.
+    quickly = "keys => [...keys].forEach(key => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true})))"
+    page.evaluate(quickly, "15")
+    page.keyboard.press("Enter")
+    expect(page.locator(".pad-prompt .problem")).to_have_text("Not 15: the most is 10.")
+    assert cells(page, "bids") == ["0", "", ""]
+    page.evaluate(quickly, "10")
+    page.keyboard.press("Enter")
+    assert cells(page, "bids") == ["0", "10", ""]
 
-    other = visit(link, PHONE)
-    other.click('[data-correct="0"]')
-    other.select_option('dialog [data-cell="bids-1"]', "0")
-    other.click(action("save"))
-    other.locator(SAVED).wait_for()
-    assert "#" not in other.url
-    page.context.set_offline(False)
-    expect(page.locator('[data-notice="stranded"]')).to_contain_text("Rounds not sent: 2.")
-    assert_accessible(page)
-    page.click(action("take-pen"))
-    expect_totals(other, [12, 21, 2])
-    expect(other.locator('[data-notice="other-writer"]')).to_be_visible()
+
+def test_a_double_tap_neither_ends_the_game_nor_removes_it(visit, anna):
+    pad = anna.new_pad(LINES[0])
+    page = writing_on(visit, anna, pad, PHONE | TOUCH)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    for name in ("end", "remove"):
+        tap(page, "menu", name)
+        box = page.locator(action("confirm")).bounding_box()
+        page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+        expect(page.locator(f"{action('confirm')}:not([aria-disabled])")).to_be_visible()
+        page.keyboard.press("Escape")
+    assert ok(anna.get(pad))["ended_early"] is False
 
 
 def test_seven_long_names_fit_every_screen_and_one_sheet_of_paper(visit, anna):
@@ -233,30 +203,3 @@ def test_seven_long_names_fit_every_screen_and_one_sheet_of_paper(visit, anna):
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, prefer_css_page_size=True))) == 1
     assert_accessible(page)
-
-
-def test_a_sheet_from_a_file_is_shown_kept_and_downloaded_again(server, visit):
-    page = visit(f"{server.url}/pad?pace=instant", PHONE)
-    header = "Spil;Þór sögn;Þór slagir;Ása sögn;Ása slagir;Örn sögn;Örn slagir\r\n"
-
-    def choose(text):
-        file = {"name": "jól.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
-        page.set_input_files("[name=sheet]", file)
-
-    choose(header + "2;1;1;0;0;0;0\r\n")
-    expect(page.locator("dialog .problem")).to_contain_text(
-        "Row 2, columns C, E and G: The tricks add up to 1"
-    )
-    page.keyboard.press("Escape")
-    choose(header + "2;1;1;1;1;0;0\r\n1;0;1;0;0;0;0\r\n")
-    expect(page.locator(".pad-warnings")).to_contain_text("Row 2: The bids add up")
-    page.select_option("dialog [name=seat]", label="Ása")
-    page.fill("[name=day]", "1998-12-26")
-    assert_accessible(page)
-    page.click(action("confirm"))
-    expect(page.locator(".pad-result header")).to_contain_text("Ása wins26 December 1998")
-    page.get_by_role("button", name="Spreadsheet").click()
-    with page.expect_download() as download:
-        page.click('[data-format="xlsx"]')
-    sheet = read_sheet(download.value.path().read_bytes(), Rules())
-    assert (sheet.players, sheet.totals) == (("Þór", "Ása", "Örn"), (12, 21, 20))

@@ -1,5 +1,6 @@
 """One round's cells, read and checked: who played, and their bids and tricks."""
 
+import re
 from collections.abc import Sequence
 
 from tia.records.sheets.asking import Asker, at
@@ -17,6 +18,8 @@ from tia.rules.reading import refused, whole_number
 from tia.rules.text import Text, quoted
 
 LARGEST_POINTS = 1_000_000
+_BETWEEN_SEVERAL = re.compile(r"(?<=\d\)); ")
+_ONE_OF_SEVERAL = re.compile(r"(.*)\(([+-]\d{1,7})\)")
 _PARTLY = Text("The round is only partly filled in. Write 0 for none.")
 NOT_SAVED = Text("A formula has no saved value. Open the file in a spreadsheet program, and save it again.")
 
@@ -101,13 +104,18 @@ def _round(
         if not is_blank(text_of(own, Kind.EXTRA)):
             label = written_headings(names[seat])[Kind.EXTRA]
             points = read_number(own[Kind.EXTRA], label, -LARGEST_POINTS, LARGEST_POINTS)
-            extras += (
-                [Extra(seat, points, text_of(own, Kind.REASON))]
-                if points or text_of(own, Kind.REASON)
-                else []
-            )
+            extras += _extras(seat, points, text_of(own, Kind.REASON))
     trump, dealer = trump_in(draft.text(Field.TRUMP)), _seat_of(draft.text(Field.DEALER), names)
     return SheetRound(size, bids, tricks, frozenset(out), tuple(extras), trump, dealer)
+
+
+def _extras(seat: int, points: int, reason: str) -> list[Extra]:
+    """Several in one round are written as their sum, with a reason like `Late (+7); Renege (-5)`."""
+    parts = [_ONE_OF_SEVERAL.fullmatch(part) for part in _BETWEEN_SEVERAL.split(reason)]
+    several = [Extra(seat, int(part[2]), part[1].strip()) for part in parts if part]
+    if len(parts) == len(several) > 1 and sum(extra.points for extra in several) == points:
+        return several
+    return [Extra(seat, points, reason)] if points or reason else []
 
 
 def _seat_of(text: str, names: Sequence[str]) -> int | None:

@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from msgspec import Meta
 from starlette.responses import Response
 
 from tia.book.days import day_of
-from tia.book.pad import Line, Pad
-from tia.book.pad_json import pad_to_json, plan_of, read_lines
+from tia.book.pad import Changes, Extra, Line, Pad
+from tia.book.pad_json import pad_to_json, read_extras, read_lines, read_note, read_seats, read_sizes
+from tia.book.pad_tables import tables_of
 from tia.book.shared_pad import SharedPad
 from tia.records.sheets import MEDIA_TYPES, ScoreSheet
-from tia.rules import Rules, Suit, clean_name
-from tia.rules.wording import PRESET_NAMES, example_round, scoring_rules, suit_name, worked_score
+from tia.records.sheets.comparing import scoring_in_short
+from tia.rules import Rules, clean_name
+from tia.rules.paper import paper_schedule
+from tia.rules.wording import PRESET_NAMES, scoring_rules, worked_score
 from tia.services.scorepad import SheetFormat
 from tia.web.http.bodies import Body, Checked
 from tia.web.http.fields import Count, HouseRules, Id, rules_in_query
@@ -23,6 +26,11 @@ from tia.web.http.routing import Request, Routes, attachment
 
 routes = Routes()
 Lines = Annotated[tuple[Line, ...], Checked(read_lines)]
+Seats = Annotated[tuple[int, ...], Checked(read_seats)]
+Extras = Annotated[tuple[Extra, ...], Checked(read_extras)]
+Note = Annotated[str, Checked(read_note)]
+Sizes = Annotated[tuple[int, ...], Checked(read_sizes)]
+Packs = Annotated[int, Meta(ge=1, le=2)]
 
 
 class NewPad(Body):
@@ -31,16 +39,37 @@ class NewPad(Body):
     rules: HouseRules = Rules()
     first_dealer: Count = 0
     seat: Count | None = None
+    packs: Packs | None = None
+    sizes: Sizes = ()
     played: Lines = ()
+    order: Seats = ()
+    extras: Extras = ()
     ended_early: bool = False
     day: str | None = None
+    zone: Annotated[int, Meta(ge=-720, le=840)] = 0
+    note: Note = ""
+    after: str = ""
+    """The scorepad whose followers are to follow this one."""
 
 
 class Writing(Body):
+    """What is left out stays as it is."""
+
     pen: Count
     serial: Annotated[int, Meta(ge=0, lt=2**31)]
     lines: Lines
     ended_early: bool = False
+    names: tuple[str, ...] | None = None
+    order: Seats | None = None
+    first_dealer: Count | None = None
+    extras: Extras | None = None
+    note: Note | None = None
+    day: str | None = None
+
+    @property
+    def changes(self) -> Changes:
+        given = {name: getattr(self, name) for name in Changes.__annotations__}
+        return cast(Changes, {name: value for name, value in given.items() if value is not None})
 
 
 class Seating(Body):
@@ -68,9 +97,11 @@ async def blank_sheet(request: Request) -> Response:
     """There is a `name` for each player, which may be empty. Unless told, the first of them bids first."""
     rules = rules_in_query(request.value("rules", str, "tia"))
     names = request.query_params.getlist("name") or [""] * 4
-    numbered = Pad.new(rules, list(map(str, range(len(names)))), request.value("dealer", int, len(names) - 1))
+    sizes = paper_schedule(rules, len(names), request.value("packs", Packs, None))
+    dealer = request.value("dealer", int, len(names) - 1)
+    numbered = Pad.new(rules, list(map(str, range(len(names)))), dealer, sizes=sizes)
     pad = replace(numbered, names=tuple(name.strip() and clean_name(name) for name in names))
-    return _printed(request, pad, back="/pad", day=None)
+    return render(request, "scorepad/print.html", data=_drawn(request, pad), back="/pad")
 
 
 @routes.get("/pad/{pad}")
@@ -84,23 +115,28 @@ async def pad_page(request: Request) -> Response:
 @routes.get("/pad/{pad}/print")
 async def printed_sheet(request: Request) -> Response:
     shared = await _pad(request)
-    return _printed(request, shared.pad, back=f"/pad/{shared.id}", day=day_of(shared.played_at))
+    return render(request, "scorepad/print.html", data=_state(request, shared), back=f"/pad/{shared.id}")
 
 
 @routes.get("/pad/{pad}/blank")
 async def blank_copy(request: Request) -> Response:
     shared = await _pad(request)
-    return _printed(request, shared.pad.blank(), back=f"/pad/{shared.id}", day=None)
+    return render(
+        request, "scorepad/print.html", data=_drawn(request, shared.pad.blank()), back=f"/pad/{shared.id}"
+    )
 
 
 @routes.post("/page/pads", 201)
 async def create(request: Request) -> object:
-    sent = await request.read(NewPad)
-    pad = Pad.new(sent.rules, sent.names, sent.first_dealer, sent.played)
-    pad = pad.written(pad.lines, sent.ended_early)
-    return _state(
-        request, await request.services.scorepad.create(request.visitor, sent.id, pad, sent.seat, sent.day)
+    sent, scorepads = await request.read(NewPad), request.services.scorepad
+    sizes = paper_schedule(sent.rules, len(sent.names), sent.packs) if sent.packs else sent.sizes
+    pad = Pad.new(sent.rules, sent.names, sent.first_dealer, sent.played, sizes)
+    pad = pad.revised(
+        order=sent.order or pad.order, extras=sent.extras, ended_early=sent.ended_early, note=sent.note
     )
+    shared = await scorepads.create(request.visitor, sent.id, pad, sent.seat, sent.day, sent.zone)
+    await scorepads.lead_on(request.profile, sent.after, shared.id)
+    return _state(request, shared)
 
 
 @routes.get("/page/pads/{pad}")
@@ -116,13 +152,14 @@ async def follow(request: Request) -> object:
 async def write(request: Request) -> object:
     sent, pad_id = await request.read(Writing), request.path_params["pad"]
     shared = await request.services.scorepad.write(
-        request.profile, pad_id, sent.pen, sent.serial, sent.lines, sent.ended_early
+        request.profile, pad_id, sent.pen, sent.serial, sent.changes, sent.day
     )
     return _state(request, shared)
 
 
 @routes.post("/page/pads/{pad}/players")
 async def reseat(request: Request) -> object:
+    """For a page of the first release that is still open."""
     sent, pad_id = await request.read(Seating), request.path_params["pad"]
     shared = await request.services.scorepad.reseat(
         request.profile, pad_id, sent.pen, sent.names, sent.first_dealer
@@ -161,19 +198,39 @@ async def handover(request: Request) -> object:
 @routes.get("/page/pads/{pad}/sheet.{format}")
 async def download(request: Request) -> Response:
     format, shared = request.value("format", SheetFormat), await _pad(request)
-    return await sheet_file(request, format, shared.pad.sheet, day_of(shared.played_at))
+    return await sheet_file(request, format, shared.sheet, day_of(shared.played_at))
 
 
 @routes.post("/page/sheets/upload")
 async def upload(request: Request) -> object:
-    rules = rules_in_query(request.value("rules", str, "tia"))
-    sheet, pad = await request.services.scorepad.read_sheet(request.sender, request.body, rules)
+    """The query may have the file's `name`, and `answer.ID` for each question of an earlier reading."""
+    rules, name = rules_in_query(request.value("rules", str, "tia")), request.value("name", str, "")
+    query, say = request.query_params.items(), request.language.say
+    answers = {key.removeprefix("answer."): answer for key, answer in query if key.startswith("answer.")}
+    sheet, readings, warnings = await request.services.scorepad.read_sheet(
+        request.sender, request.body, rules, answers, name
+    )
+    pad = readings[0].pad
     return {
         "names": pad.names,
-        "played": [line._asdict() for line in pad.lines[: len(sheet.rows)]],
+        "played": [line._asdict() for line in pad.lines if line.finished],
         "rounds": len(pad.sizes),
         "totals": sheet.totals,
-        "warnings": [request.language.say(warning) for warning in sheet.warnings],
+        "stated_totals": sheet.stated_totals,
+        "day": sheet.day,
+        "warnings": list(map(say, warnings)),
+        "questions": [
+            {
+                "id": question.id,
+                "text": say(question.text),
+                "choices": [(key, say(words)) for key, words in question.choices.items()],
+            }
+            for question in sheet.questions
+        ],
+        "readings": [
+            {"kind": kind, "scoring": say(scoring_in_short(pad.rules)), "pad": _drawn(request, pad)}
+            for kind, pad in readings
+        ],
     }
 
 
@@ -187,8 +244,8 @@ def pad_rows(pads: list[SharedPad]) -> list[dict[str, Any]]:
     return [
         {
             "pad": each.id,
-            "names": each.pad.names,
-            "round": len(each.pad.sheet.rows),
+            "names": [each.pad.names[seat] for seat in each.pad.seats],
+            "round": each.pad.rounds_finished,
             "rounds": len(each.pad.sizes),
         }
         for each in pads
@@ -200,32 +257,28 @@ async def _pad(request: Request) -> SharedPad:
 
 
 def _state(request: Request, shared: SharedPad) -> dict[str, Any]:
-    return {
+    day = day_of(shared.played_at)
+    return _drawn(request, shared.pad) | {
         "id": shared.id,
         "version": shared.version,
         "pen": shared.pen,
         "serial": shared.serial,
-        "date": request.language.date(day_of(shared.played_at)),
+        "day": day.isoformat(),
+        "date": request.language.date(day),
         "held": request.profile in shared.holders,
+        "abandoned": shared.abandoned,
+        "next": shared.next,
         **shared.holder(request.profile)._asdict(),
-        **pad_to_json(shared.pad),
-        **plan_of(shared.pad),
     }
 
 
-def _printed(request: Request, pad: Pad, back: str, day: date | None) -> Response:
-    """A sheet with no day is one to fill in by hand."""
-    scores = [
-        *scoring_rules(pad.rules),
-        *worked_score(pad.rules.scoring, example_round(pad.sizes, pad.players)),
-    ]
-    return render(
-        request,
-        "scorepad/print.html",
-        pad=pad,
-        back=back,
-        day=day,
-        preset=PRESET_NAMES[pad.rules.preset],
-        scores=scores,
-        suit_names={suit.value: suit_name(suit) for suit in Suit},
-    )
+def _drawn(request: Request, pad: Pad) -> dict[str, Any]:
+    """All that a page needs to draw a pad."""
+    rules, say = pad.rules, request.language.say
+    scored = [each for each in pad.occasions if each.cards]
+    worked = worked_score(rules.scoring, max(scored, key=lambda each: each.cards)) if scored else []
+    words = {
+        "preset": None if rules.preset == "tia" else say(PRESET_NAMES[rules.preset]),
+        "scoring": [say(sentence) for sentence in (*scoring_rules(rules), *worked)],
+    }
+    return pad_to_json(pad) | tables_of(pad) | {"words": words}

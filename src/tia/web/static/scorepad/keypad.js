@@ -8,6 +8,8 @@ import { barredBid, leftFor } from "./lines.js";
 const MOST_IN_A_ROW = 6;
 /** Quicker than this, a second click is a slip. Any slower, it is the next player's number. */
 const SLIP_MS = 250;
+/** Digits typed closer together than this are one number. */
+const TYPING_MS = 1000;
 
 let pressedAt = -Infinity;
 
@@ -34,6 +36,15 @@ export function keypad(plan, line, cell, { choose, refuse }) {
   const refusal = (value) => {
     if (value === barred) return hookWords(barred, plan.size);
     if (tricks && value > left) return tn("Only {n} trick is left.", "Only {n} tricks are left.", left);
+    if (
+      tricks &&
+      value < left &&
+      plan.order.every((seat) => seat === cell.seat || line.tricks[seat] !== null)
+    )
+      return t("The tricks add up to {found}, not {size}.", {
+        found: plan.size - left + value,
+        size: plan.size,
+      });
     return null;
   };
   const keys = Array.from({ length: plan.size + 1 }, (_, value) => {
@@ -56,7 +67,7 @@ export function keypad(plan, line, cell, { choose, refuse }) {
     );
   });
   const columns = Math.ceil(keys.length / Math.ceil(keys.length / MOST_IN_A_ROW));
-  const named = { role: "group", "aria-labelledby": "pad-question" };
+  const named = { role: "group", "aria-labelledby": "pad-question", tabindex: -1 };
   return h("div", { class: "pad-keys", "data-column": cell.column, "--columns": columns, ...named }, keys);
 }
 
@@ -69,23 +80,31 @@ export function hookWords(bid, total) {
 }
 
 /**
- * Digits and arrows move the focus among the keys, and Enter chooses, as at the table. 1 and then 0 is ten.
+ * Digits and arrows move the focus among the keys, and Enter chooses, as at the table. 1 and at once 0 is ten.
  * @param {HTMLElement} within
+ * @param {(why: string) => unknown} refuse
  */
-export function steerByKeyboard(within) {
-  let typed = "";
-  /** @param {string | number} value */
-  const key = (value) => within.querySelector(`[data-key="${value}"]`);
+export function steerByKeyboard(within, refuse) {
+  let first = { digit: "", at: 0 };
   addEventListener("keydown", (event) => {
-    if (!isForPage(event)) return;
-    const at = document.activeElement?.getAttribute("data-key");
+    const group = within.querySelector(".pad-keys");
+    const before = event.timeStamp - first.at < TYPING_MS ? first.digit : "";
+    if (event.key !== "Shift") first = { digit: "", at: 0 };
+    if (!(isForPage(event) && group instanceof HTMLElement)) return;
+    const keys = [...group.querySelectorAll("button")];
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const digit = /^\d$/.test(event.key);
-    typed = digit ? (at === typed && key(typed + event.key) ? typed : "") + event.key : "";
-    const wanted = digit ? key(typed) : at && step && key(Number(at) + step);
-    if (wanted instanceof HTMLElement) {
+    const at = Number(document.activeElement?.getAttribute("data-key") ?? -1);
+    if (step && group.contains(document.activeElement)) {
       event.preventDefault();
-      wanted.focus();
+      keys[Math.max(at + step, 0)]?.focus();
+    } else if (event.repeat && (event.key === "Enter" || event.key === " ")) {
+      event.preventDefault();
+    } else if (/^\d$/.test(event.key) && !event.repeat) {
+      const [value, most] = [Number(before + event.key), keys.length - 1];
+      first = { digit: before ? "" : event.key, at: event.timeStamp };
+      // No other key may keep the focus, or Enter would write that one.
+      (keys[value] ?? group).focus();
+      refuse(value > most ? t("Not {value}: the most is {most}.", { value, most }) : "");
     }
   });
 }

@@ -1,4 +1,4 @@
-/** Writing on a pad and adding it up. All that depends on the rules comes in the server's plan. */
+/** Reading and writing one round of a pad. */
 
 /** @param {(number | null)[]} entries */
 export function sum(entries) {
@@ -6,35 +6,51 @@ export function sum(entries) {
 }
 
 /** @param {Line} line */
+export function playing({ bids, out }) {
+  return [...bids.keys()].filter((seat) => !out.includes(seat));
+}
+
+/**
+ * Whether everybody who plays has an entry.
+ * @param {Line} line
+ * @param {Column} column
+ */
+export function allIn(line, column) {
+  return playing(line).every((seat) => line[column][seat] !== null);
+}
+
+/** @param {Line} line */
 export function isFinished(line) {
-  return !line.tricks.includes(null);
+  return line.points !== null || allIn(line, "tricks");
 }
 
 /** @param {Line} line */
 export function entriesIn(line) {
-  return [...line.bids, ...line.tricks].filter((entry) => entry !== null).length;
+  return [...line.bids, ...line.tricks, ...(line.points ?? [])].filter((entry) => entry !== null).length;
 }
 
-/** @param {Pad} pad */
+/** @param {Writing} pad */
 export function roundsFinished(pad) {
   return pad.lines.filter(isFinished).length;
 }
 
-/** @param {Pad} pad */
+/** @param {Writing} pad */
 export function isOver(pad) {
   return pad.ended_early || roundsFinished(pad) === pad.lines.length;
 }
 
 /**
- * @param {Pad} pad
- * @returns {Scores & { totals: number[] }}
+ * Whether a line could stand on a pad.
+ * @param {Line} line
+ * @param {number} size
  */
-export function scoresOf({ names, sizes, lines, points }) {
-  const sheet = lines.filter(isFinished).map((line) => {
-    const [bids, tricks] = [line.bids.map(Number), line.tricks.map(Number)];
-    return { bids, tricks, points: bids.map((bid, seat) => points[bid][tricks[seat]]) };
-  });
-  return { names, sizes, sheet, totals: names.map((_, seat) => sum(sheet.map((row) => row.points[seat]))) };
+export function isSound(line, size) {
+  const [seats, taken] = [playing(line), sum(line.tricks)];
+  if (seats.length < 2 || line.out.some((seat) => (line.bids[seat] ?? line.tricks[seat]) !== null))
+    return false;
+  if (line.bids.some((bid) => (bid ?? 0) > size)) return false;
+  if (line.tricks.every((tricks) => tricks === null)) return true;
+  return allIn(line, "bids") && (allIn(line, "tricks") ? taken === size : taken <= size);
 }
 
 /**
@@ -71,7 +87,7 @@ export function leftFor(plan, line, { column, seat }) {
  * @param {Cell} cell
  */
 export function barredBid(plan, line, cell) {
-  const last = cell.seat === plan.dealer && !line.bids.with(cell.seat, 0).includes(null);
+  const last = cell.seat === plan.dealer && allIn({ ...line, bids: line.bids.with(cell.seat, 0) }, "bids");
   return plan.hook && cell.column === "bids" && last ? leftFor(plan, line, cell) : null;
 }
 
@@ -80,7 +96,7 @@ export function barredBid(plan, line, cell) {
  * @param {Line} line
  */
 export function breaksHook(plan, line) {
-  return plan.hook && !line.bids.includes(null) && sum(line.bids) === plan.size;
+  return plan.hook && allIn(line, "bids") && sum(line.bids) === plan.size;
 }
 
 /**
@@ -94,7 +110,9 @@ export function breaksHook(plan, line) {
 export function entered(plan, line, { column, seat }, value) {
   const made = { ...line, [column]: line[column].with(seat, value) };
   if (!restFollows(plan, made)) return made;
-  return { ...made, tricks: made.tricks.map((taken) => taken ?? plan.size - sum(made.tricks)) };
+  const rest = (/** @type {number} */ each) =>
+    line.out.includes(each) ? null : plan.size - sum(made.tricks);
+  return { ...made, tricks: made.tricks.map((taken, each) => taken ?? rest(each)) };
 }
 
 /**
@@ -106,7 +124,7 @@ export function entered(plan, line, { column, seat }, value) {
 export function undone(plan, line) {
   const cell = cellsInOrder(plan).findLast(({ column, seat }) => line[column][seat] !== null);
   if (!cell) return line;
-  const shorter = { ...line, [cell.column]: line[cell.column].with(cell.seat, null) };
+  const shorter = { ...line, [cell.column]: line[cell.column].with(cell.seat, null), points: null };
   return restFollows(plan, shorter) ? undone(plan, shorter) : shorter;
 }
 
@@ -115,18 +133,5 @@ export function undone(plan, line) {
  * @param {Line} line
  */
 function restFollows(plan, { tricks }) {
-  return tricks.filter((taken) => taken === null).length === 1 || sum(tricks) === plan.size;
-}
-
-/**
- * Two devices' lines as one. Of each round the fuller stands, and of equally full ones ours if we changed it.
- * @param {Line[]} ours
- * @param {number[]} changed
- * @param {Line[]} theirs
- */
-export function merged(ours, changed, theirs) {
-  return theirs.map((line, round) => {
-    const lead = entriesIn(ours[round]) - entriesIn(line);
-    return lead > 0 || (lead === 0 && changed.includes(round)) ? ours[round] : line;
-  });
+  return plan.order.filter((seat) => tricks[seat] === null).length === 1 || sum(tricks) === plan.size;
 }

@@ -6,15 +6,16 @@
 import { goTo } from "../shared/address.js";
 import { RequestError, randomHex, request } from "../shared/request.js";
 import { recall, remember } from "../shared/storage.js";
-import { isOver, merged } from "./lines.js";
+import { entriesIn, isOver } from "./lines.js";
+import { merged, same, writingOf } from "./merging.js";
+import { planned } from "./plans.js";
+import { widened } from "./seating.js";
 
-/** @typedef {{ lines: Line[], ended_early: boolean, serial: number, changed: number[] }} Draft */
+/** @typedef {Writing & { base: Writing, pen: number, serial: number }} Draft `base` is what the server had, and `pen` what it was written with */
+/** @typedef {import("./merging.js").Answers} Answers */
 
 const ASKING_MS = 1000;
 const ASKING_WHEN_OVER_MS = 5000;
-
-/** @type {(one: unknown, other: unknown) => boolean} */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 let attempt = randomHex();
 
@@ -23,7 +24,8 @@ let attempt = randomHex();
  * @param {Record<string, unknown>} body that of POST /page/pads
  */
 export async function openPad(body) {
-  const { id } = await request("/page/pads", { ...body, id: attempt + JSON.stringify(body) });
+  const zone = -new Date().getTimezoneOffset();
+  const { id } = await request("/page/pads", { ...body, zone, id: attempt + JSON.stringify(body) });
   attempt = randomHex();
   const kept = remember(`pad.${id}`, { pen: 1 });
   goTo(`/pad/${id}${kept ? "" : "#pen="}`);
@@ -44,7 +46,7 @@ export class LocalPad {
   #wake = () => {};
 
   /**
-   * @param {Pad} pad
+   * @param {Served} pad
    * @param {() => unknown} onchange
    */
   constructor(pad, onchange) {
@@ -56,25 +58,33 @@ export class LocalPad {
   /** @returns {Pad} */
   get pad() {
     const { draft } = this.#own;
-    if (!(draft && this.writing)) return this.#served;
-    return { ...this.#served, lines: draft.lines, ended_early: draft.ended_early };
+    if (!(draft && this.writing)) return planned(this.#served);
+    const date = draft.day === this.#served.day ? this.#served.date : draft.day;
+    return planned({ ...this.#served, ...writingOf(draft), date });
   }
 
   get writing() {
-    return this.#served.keeper && this.#own.pen === this.#served.pen;
+    const { pen, draft } = this.#own;
+    return this.#served.keeper && pen === this.#served.pen && (!draft || draft.pen === pen);
   }
 
   get unsent() {
     return this.writing && Boolean(this.#own.draft);
   }
 
-  /** The rounds whose entries this device had not sent when another took over. */
+  /** What this device had not sent when another took over: in which rounds, and where the two disagree. */
   get stranded() {
-    const [{ draft }, { lines }] = [this.#own, this.#served];
-    if (!draft || this.writing) return [];
-    return merged(draft.lines, draft.changed, lines).flatMap((line, round) =>
-      same(line, lines[round]) ? [] : round,
+    if (!this.#own.draft || this.writing) return null;
+    const { writing, clashes } = this.#merged(this.#own.draft);
+    const served = writingOf(this.#served);
+    if (clashes.length === 0 && same(writing, served)) return null;
+    const { lines } = widened(served, writing.names);
+    const rounds = [...lines.keys()].filter(
+      (round) =>
+        entriesIn(writing.lines[round]) + entriesIn(lines[round]) > 0 &&
+        !same(writing.lines[round], lines[round]),
     );
+    return { rounds, clashes, names: writing.names };
   }
 
   async run() {
@@ -97,33 +107,47 @@ export class LocalPad {
   }
 
   /**
-   * @param {Line[]} lines
-   * @param {boolean} [endedEarly]
+   * @param {Partial<Writing>} changes
+   * @param {Writing} [from] the pad that they were made on, if a dialog has been open since
    */
-  write(lines, endedEarly = this.pad.ended_early) {
-    if (!this.writing) return;
-    const [{ draft }, before] = [this.#own, this.pad.lines];
-    const changed = [...lines.keys()].filter(
-      (at) => draft?.changed.includes(at) || !same(lines[at], before[at]),
-    );
-    const serial = Math.max(this.#served.serial, draft?.serial ?? 0) + 1;
-    this.#keep({ ...this.#own, draft: { lines, ended_early: endedEarly, serial, changed } });
+  write(changes, from = this.pad) {
+    const [{ pen, draft }, base] = [this.#own, writingOf(from)];
+    const ours = writingOf({ ...base, ...changes });
+    if (this.writing) this.#draft(this.#merged({ ...ours, base }, {}, this.pad).writing);
+    // The pen was taken while a dialog was open, and what was typed there is stranded with the rest.
+    else this.#keep({ pen, draft: { ...ours, base: draft?.base ?? base, pen: 0, serial: 0 } });
     this.#onchange();
-    this.#wake();
   }
 
   /**
-   * Becomes the writer, and adds any entries that were stranded here.
-   * @param {string} [key] from the link that hands the pad over
+   * @param {number} round
+   * @param {Line} line
    */
-  async takePen(key = "") {
+  writeLine(round, line) {
+    if (this.writing) this.write({ lines: this.pad.lines.with(round, line) });
+  }
+
+  /**
+   * Becomes the writer, and adds what was stranded here. That stays stranded while a clash has no answer.
+   * @param {{ key?: string, answers?: Answers }} [given] `key` is from the link that hands the pad over
+   */
+  async takePen({ key = "", answers = {} } = {}) {
     const pad = await request(`/page/pads/${this.#served.id}/pen`, { key });
-    const { draft } = this.#own;
-    this.#own = { pen: pad.pen };
+    this.#keep({ ...this.#own, pen: pad.pen });
     this.#accept(pad);
-    if (draft) this.write(merged(draft.lines, draft.changed, pad.lines));
-    else this.#keep(this.#own);
+    const { draft } = this.#own;
+    const both = draft && this.#merged(draft, answers);
+    if (both?.clashes.every(({ id }) => id in answers)) this.#draft(both.writing);
     this.#onchange();
+  }
+
+  /**
+   * Settles once the server has all that was written.
+   * @throws {RequestError}
+   */
+  async flush() {
+    if (this.unsent) await this.#exchange();
+    if (this.unsent && this.trouble) throw this.trouble;
   }
 
   dropStranded() {
@@ -131,22 +155,38 @@ export class LocalPad {
     this.#onchange();
   }
 
-  /**
-   * A change that needs the server, such as to the names.
-   * @param {string} action
-   * @param {object} body
-   */
-  async post(action, body) {
-    this.#accept(await request(`/page/pads/${this.#served.id}/${action}`, { pen: this.#own.pen, ...body }));
+  /** @param {number | null} seat whom the game is to count for in this profile's book */
+  async hold(seat) {
+    await this.flush();
+    this.#accept(await request(`/page/pads/${this.#served.id}/hold`, { seat }));
     this.#onchange();
+  }
+
+  /**
+   * @param {Writing & { base: Writing }} ours
+   * @param {Answers} [answers]
+   * @param {Writing} [theirs]
+   */
+  #merged(ours, answers, theirs = this.#served) {
+    return merged({ base: ours.base, ours, theirs }, this.#served.sizes, answers);
+  }
+
+  /** @param {Writing} writing */
+  #draft(writing) {
+    const [{ pen, draft }, served] = [this.#own, this.#served];
+    const serial = Math.max(served.serial, draft?.serial ?? 0) + 1;
+    this.#keep({ pen, draft: { ...writing, base: writingOf(served), pen: served.pen, serial } });
+    this.#wake();
   }
 
   async #exchange() {
     const { id, version } = this.#served;
-    const { pen, draft } = this.#own;
+    const { draft } = this.#own;
     try {
       const answer = await (this.unsent
-        ? request(`/page/pads/${id}/lines`, { pen, ...draft }).catch((error) => this.#overruled(error))
+        ? request(`/page/pads/${id}/lines`, { ...draft, base: undefined }).catch((error) =>
+            this.#overruled(error),
+          )
         : request(`/page/pads/${id}?seen=${version}`));
       // If nothing else has answered meanwhile the server is right, even with an older version from a backup.
       if (answer) this.#accept(answer, version === this.#served.version);
@@ -161,14 +201,14 @@ export class LocalPad {
   /** @param {RequestError} error */
   async #overruled(error) {
     if (error.code !== "stale" && error.code !== "not-allowed") throw error;
-    /** @type {Pad} */
+    /** @type {Served} */
     const pad = await request(`/page/pads/${this.#served.id}`);
     if (pad.keeper && pad.pen === this.#own.pen) throw error;
     return pad;
   }
 
   /**
-   * @param {Pad} pad
+   * @param {Served} pad
    * @param {boolean} [latest]
    */
   #accept(pad, latest = false) {
@@ -177,8 +217,9 @@ export class LocalPad {
     if (!this.#own.draft) return;
     this.#load();
     const { pen, draft } = this.#own;
-    const settled = this.writing ? (draft?.serial ?? 0) <= this.#served.serial : this.stranded.length === 0;
+    const settled = this.writing ? (draft?.serial ?? 0) <= this.#served.serial : !this.stranded;
     if (settled) this.#keep({ pen });
+    else if (draft && this.writing) this.#keep({ pen, draft: { ...draft, base: writingOf(this.#served) } });
   }
 
   /** @param {{ pen?: number, draft?: Draft }} own */
@@ -192,7 +233,35 @@ export class LocalPad {
     if (!this.stored) return;
     const { id, version, lines } = this.#served;
     const [own, served] = [recall(`pad.${id}`), recall("pad-served")];
-    if (served?.id === id && served.version > version) this.#served = served;
-    if (own) this.#own = own.draft?.lines?.length === lines.length ? own : { pen: own.pen };
+    if (served?.id === id && served.version > version && served.tables) this.#served = served;
+    if (!own) return;
+    const draft = own.draft?.lines?.length === lines.length ? own.draft : undefined;
+    this.#own = {
+      pen: own.pen,
+      draft: draft && !draft.base ? upgraded(draft, own.pen, this.#served) : draft,
+    };
   }
+}
+
+/**
+ * The first release kept only the lines, and which of them it had changed. Those count as written afresh.
+ * @param {{ lines: Line[], ended_early: boolean, serial: number, changed?: number[] }} draft
+ * @param {number} pen
+ * @param {Served} served
+ * @returns {Draft}
+ */
+function upgraded({ lines, ended_early, serial, changed = [] }, pen, served) {
+  const none = lines[0].bids.map(() => null);
+  const blank = { bids: none, tricks: none, trump: null, out: [], dealer: null, cards: null, points: null };
+  const ours = {
+    ...writingOf(served),
+    names: served.names.slice(0, none.length),
+    order: served.order.filter((seat) => seat < none.length),
+    first_dealer: served.first_dealer % none.length,
+    extras: [],
+    lines: lines.map((line) => ({ ...blank, ...line })),
+    ended_early,
+  };
+  const before = ours.lines.map((line, round) => (changed.includes(round) ? blank : line));
+  return { ...ours, base: { ...ours, lines: before, ended_early: false }, pen, serial };
 }

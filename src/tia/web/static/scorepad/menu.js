@@ -4,28 +4,34 @@ import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { offers } from "../shared/offer.js";
 import { request } from "../shared/request.js";
-import { openSheetDownload } from "../shared/score/sheet-download.js";
+import { openRules } from "../shared/rules/dialog.js";
 import { forget } from "../shared/storage.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { openLink } from "../shared/ui/link-dialog.js";
-import { menuItem, openMenuOf, rulesItem, settingsItem } from "../shared/ui/menu.js";
+import { menuItem, openMenuOf, settingsItem } from "../shared/ui/menu.js";
 import { confirmEnding } from "../table/ending.js";
+import { openExtra } from "./extras.js";
 import { isOver, roundsFinished } from "./lines.js";
+import { openPrint, openSpreadsheet } from "./paper.js";
+import { openParticulars } from "./particulars.js";
 import { openOwnSeat, openPlayers } from "./players.js";
 
 /** @param {LocalPad} local */
 export function openMenu(local) {
   const { pad, writing } = local;
   const [over, scored] = [isOver(pad), roundsFinished(pad) > 0];
-  const download = () => openSheetDownload(`/page/pads/${pad.id}`);
-  const end = async () => (await confirmEnding()) && local.write(local.pad.lines, true);
-  const goOn = () => local.write(local.pad.lines, false);
+  const end = async () => (await confirmEnding()) && local.write({ ended_early: true });
+  const party = Math.max(...pad.rounds.map(({ order }) => order.length));
+  const hand_sizes = pad.rounds.map(({ size }) => size || 1);
+  const goOn = () => local.write({ ended_early: false });
   openMenuOf([
     writing && menuItem("players", "people", t("Players"), () => openPlayers(local)),
+    writing && menuItem("extra", "plus", t("Add points by hand"), () => openExtra(local)),
+    writing && menuItem("particulars", "calendar", t("Date and note"), () => openParticulars(local)),
     menuItem("own-seat", "chart", t("Which one are you?"), () => openOwnSeat(local)),
-    rulesItem(pad.rules, pad.names.length),
-    menuItem("print", "print", t("Print"), () => goTo(`/pad/${pad.id}/print`)),
-    scored && menuItem("spreadsheet", "download", t("Spreadsheet"), download),
+    menuItem("rules", "book", t("Rules"), () => openRules({ ...pad.rules, hand_sizes }, party, true)),
+    menuItem("print", "print", t("Print"), () => openPrint(local)),
+    scored && menuItem("spreadsheet", "download", t("Spreadsheet"), () => openSpreadsheet(local)),
     writing &&
       offers("friends") &&
       menuItem("hand-over", "pencil", t("Let another phone keep the score"), () => handOver(local)),

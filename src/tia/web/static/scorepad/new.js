@@ -14,6 +14,7 @@ const size = h("small");
 const list = new PlayerList((players) => rules.setPlayers(players));
 const rules = await patientRulesForm({
   players: list.names.length,
+  paper: true,
   onchange({ summary }) {
     if (summary) size.textContent = tn("{n} round", "{n} rounds", summary.sizes.length);
   },
@@ -25,7 +26,7 @@ async function start() {
   const summary = await rules.choose();
   const { names, seat, dealer } = list;
   const first_dealer = dealer ?? Math.floor(lot * names.length);
-  const pad = summary && { names, seat, first_dealer, rules: summary.rules };
+  const pad = summary && { names, seat, first_dealer, rules: summary.rules, packs: summary.packs };
   if (pad) await openPad(pad).catch((error) => list.refuse(error.message));
 }
 
@@ -35,6 +36,7 @@ async function printBlank() {
   list.remember();
   const query = new URLSearchParams(list.names.map((name) => ["name", name]));
   query.set("rules", JSON.stringify(summary.rules));
+  if (summary.packs) query.set("packs", String(summary.packs));
   if (list.dealer !== null) query.set("dealer", String(list.dealer));
   goTo(`/pad/blank?${query}`);
 }
@@ -42,7 +44,7 @@ async function printBlank() {
 const picker = h("input", {
   type: "file",
   hidden: true,
-  accept: ".csv,.tsv,.txt,.xlsx,text/csv",
+  accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv",
   name: "sheet",
 });
 picker.addEventListener("change", async () => {

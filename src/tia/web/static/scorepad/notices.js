@@ -1,9 +1,11 @@
 /** Where this device stands: writing or following, and whether the server has all that was written. */
 
 import { listed, t } from "../shared/i18n.js";
-import { button } from "../shared/ui/controls.js";
+import { button, linkButton } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
 import { showError } from "../shared/ui/notices.js";
+import { goOnWithCopy, takeOver } from "./handover.js";
+import { isOver } from "./lines.js";
 import { openOwnSeat } from "./players.js";
 
 /**
@@ -12,6 +14,7 @@ import { openOwnSeat } from "./players.js";
  * @returns {[string, string]}
  */
 export function connection({ trouble, unsent, writing, stored }) {
+  if (trouble && !trouble.passing) return ["offline", unsent ? t("Not saved") : ""];
   if (trouble && unsent)
     return ["offline", stored ? t("Offline: kept on this phone") : t("Offline: keep this page open")];
   if (trouble) return ["offline", t("Offline")];
@@ -25,21 +28,38 @@ export function connection({ trouble, unsent, writing, stored }) {
  */
 export function notice(local) {
   const { pad, trouble, stranded, writing } = local;
-  if (trouble && !trouble.passing) return panel("refused", trouble.message);
-  if (writing) return null;
-  const take = () => local.takePen().catch(showError);
+  const take = () => takeOver(local).catch(showError);
   const taking = { kind: /** @type {const} */ ("primary"), "data-action": "take-pen" };
-  if (stranded.length > 0) {
-    const rounds = listed(stranded.map((round) => String(round + 1)));
+  const drop = button(t("Throw them away"), () => local.dropStranded(), { "data-action": "drop-entries" });
+  if (trouble?.status === 404) {
+    const copy = button(t("Keep the score on this phone"), () => goOnWithCopy(local), taking);
+    return panel("deleted", t("This scorepad has been deleted. This phone still has the score."), copy);
+  }
+  if (trouble && !trouble.passing) return panel("refused", trouble.message);
+  if (stranded)
     return panel(
       "stranded",
-      t("Another device took over before this one had sent all its entries. Rounds not sent: {rounds}.", {
-        rounds,
-      }),
+      strandedWords(stranded),
       button(t("Add them and write here"), take, taking),
-      button(t("Throw them away"), () => local.dropStranded(), { "data-action": "drop-entries" }),
+      drop,
     );
-  }
+  if (pad.next && isOver(pad))
+    return h(
+      "div",
+      { class: "pad-offer" },
+      linkButton(t("Go to the next game"), `/pad/${pad.next}`, {
+        kind: "quiet",
+        icon: "next",
+        "data-action": "next-game",
+      }),
+    );
+  if (writing) return null;
+  if (pad.abandoned)
+    return panel(
+      "abandoned",
+      t("Nobody is keeping the score now."),
+      button(t("Keep the score on this phone"), take, taking),
+    );
   if (pad.keeper)
     return panel(
       "other-writer",
@@ -53,6 +73,18 @@ export function notice(local) {
     "data-action": "keep",
   });
   return h("div", { class: "pad-offer" }, keep);
+}
+
+/** @param {NonNullable<LocalPad["stranded"]>} stranded */
+function strandedWords({ rounds, clashes }) {
+  return [
+    t("Another device took over before this one had sent all its entries."),
+    rounds.length > 0 &&
+      t("Rounds not sent: {rounds}.", { rounds: listed(rounds.map((round) => String(round + 1))) }),
+    clashes.length > 0 && t("Where the two disagree, you will be asked."),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**

@@ -1,20 +1,23 @@
 /** The script of /pad/{pad}. */
 
-import { dropHash } from "../shared/address.js";
+import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { offers } from "../shared/offer.js";
+import { recallEdits, rememberEdits } from "../shared/storage.js";
 import { iconButton } from "../shared/ui/controls.js";
 import { fill, pageData } from "../shared/ui/dom.js";
 import { menuButton } from "../shared/ui/menu.js";
-import { announce, toast } from "../shared/ui/notices.js";
+import { announce } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
+import { followHandoverLink } from "./handover.js";
 import { steerByKeyboard } from "./keypad.js";
 import { LocalPad } from "./local-pad.js";
 import { invite, openMenu } from "./menu.js";
 import { connection, notice } from "./notices.js";
+import { printAsLeaf } from "./paper.js";
 import { dealWords } from "./round-card.js";
 import { RoundEntry } from "./round-entry.js";
-import { headline, resultPanel, sheetPanel } from "./scores.js";
+import { headline, narrow, resultPanel, sheetPanel } from "./scores.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -23,6 +26,7 @@ const local = new LocalPad(pageData(), draw);
 const entry = new RoundEntry(local, draw);
 /** @type {(string | false)[]} */
 let said = [];
+let { next } = local.pad;
 
 function draw() {
   const { pad } = local;
@@ -37,20 +41,19 @@ function draw() {
   const saying = [line === "offline" && words, ...progress];
   for (const text of saying) if (text && !said.includes(text)) announce(text);
   said = saying;
+  followOn(pad);
 }
 
-async function takeOverIfAsked() {
-  const key = location.hash.match(/^#pen=(.*)/)?.[1];
-  if (key === undefined) return;
-  try {
-    await local.takePen(key);
-  } catch (error) {
-    const { message, passing } = /** @type {import("../shared/request.js").RequestError} */ (error);
-    toast(message);
-    // The key stays in the address, for a reload.
-    if (passing) return;
+/**
+ * Only as the next game starts, and only once, since Back may bring an older copy of this page.
+ * @param {Pad} pad
+ */
+function followOn(pad) {
+  if (pad.next && pad.next !== next && !recallEdits(`followed.${pad.next}`) && !local.writing && !local.stranded) {
+    rememberEdits(`followed.${pad.next}`, true);
+    goTo(`/pad/${pad.next}`);
   }
-  dropHash();
+  next = pad.next;
 }
 
 fill(
@@ -59,8 +62,10 @@ fill(
     iconButton("share", t("Follow the score"), () => invite(local), { "data-action": "invite" }),
   menuButton(() => openMenu(local)),
 );
-steerByKeyboard(part("pad-stage"));
-addEventListener("hashchange", takeOverIfAsked);
-await takeOverIfAsked();
+steerByKeyboard(part("pad-stage"), (why) => entry.refuse(why));
+printAsLeaf(local);
+narrow.addEventListener("change", draw);
+addEventListener("hashchange", () => followHandoverLink(local));
 draw();
 local.run();
+await followHandoverLink(local);

@@ -2,14 +2,15 @@
 
 import { t } from "../shared/i18n.js";
 import { avatar } from "../shared/score/avatar.js";
-import { recall, remember } from "../shared/storage.js";
+import { recall, recallEdits, remember, rememberEdits } from "../shared/storage.js";
 import { button, fieldGroup, iconButton } from "../shared/ui/controls.js";
 import { h, setAttributes } from "../shared/ui/dom.js";
 import { problemLine } from "../shared/ui/notices.js";
 import { redraw } from "../shared/ui/redraw.js";
-import { dealerOrLotsField, nameInput, ownSeatField, playerLabel } from "./fields.js";
+import { dealerOrLotsField, moveUpButton, nameInput, ownSeatField, playerLabel } from "./fields.js";
+import { FEWEST, MOST } from "./seating.js";
 
-const [FEWEST, USUAL, MOST] = [3, 4, 7];
+const USUAL = 4;
 
 export class PlayerList {
   /** @type {number | null} */
@@ -25,11 +26,14 @@ export class PlayerList {
   /** @param {(players: number) => unknown} resize */
   constructor(resize) {
     this.#resize = resize;
-    const last = recall("party");
+    const last = recallEdits("party") ?? recall("party");
     if (Array.isArray(last?.names) && last.names.length >= FEWEST) {
       this.#typed = last.names.slice(0, MOST).map(String);
       this.seat = Number.isInteger(last.seat) && last.seat in this.names ? last.seat : null;
+      this.dealer = Number.isInteger(last.dealer) && last.dealer in this.names ? last.dealer : null;
     } else this.#typed[0] = String(recall("name") ?? "");
+    for (const type of ["input", "change", "click"])
+      this.element.addEventListener(type, () => this.#noteEdits());
     this.#draw();
   }
 
@@ -41,7 +45,7 @@ export class PlayerList {
   choose() {
     const empty = this.names.indexOf("");
     if (this.names.filter(Boolean).length < FEWEST) {
-      this.refuse(t("Write the names of at least three players."));
+      this.refuse(t("Write the names of at least two players."));
       this.#input(empty)?.focus();
       return false;
     }
@@ -52,6 +56,7 @@ export class PlayerList {
 
   remember() {
     remember("party", { names: this.names, seat: this.seat });
+    rememberEdits("party", null);
   }
 
   /** @param {string} problem */
@@ -71,6 +76,23 @@ export class PlayerList {
     this.#draw();
     this.#resize(this.names.length);
     this.#input(this.names.length - 1).focus();
+  }
+
+  #noteEdits() {
+    rememberEdits("party", { names: this.#typed, seat: this.seat, dealer: this.dealer });
+  }
+
+  /** @param {number} from */
+  #moveUp(from) {
+    const to = (from || this.#typed.length) - 1;
+    /** @param {number | null} seat */
+    const swapped = (seat) => (seat === from ? to : seat === to ? from : seat);
+    [this.dealer, this.seat] = [swapped(this.dealer), swapped(this.seat)];
+    [this.#typed[from], this.#typed[to]] = [this.#typed[to], this.#typed[from]];
+    this.#draw();
+    this.element.querySelectorAll("button[data-action=move-up]").forEach((each, seat) => {
+      if (seat === to && each instanceof HTMLElement) each.focus();
+    });
   }
 
   /** @param {number} gone */
@@ -130,6 +152,7 @@ export class PlayerList {
       { class: "pad-name strip" },
       avatar(this.names[seat] || String(seat + 1), seat),
       setAttributes(input, { onkeydown }),
+      moveUpButton(this.names[seat] || playerLabel(seat), () => this.#moveUp(seat)),
       this.names.length > FEWEST && iconButton("close", label, () => this.#remove(seat), marks),
     );
   }

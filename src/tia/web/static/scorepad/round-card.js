@@ -1,12 +1,14 @@
 /** One round on paper: who deals what, and a row for each player in the order of bidding. */
 
 import { bidsAgainstTricks, roundLine } from "../shared/board/words.js";
-import { number, t, tn } from "../shared/i18n.js";
+import { listed, number, t, tn } from "../shared/i18n.js";
 import { player } from "../shared/score/avatar.js";
 import { dealerMark, spokenOutcome } from "../shared/score/marks.js";
 import { dataRow, dataTable } from "../shared/ui/data-table.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
-import { breaksHook, isFinished, scoresOf, sum } from "./lines.js";
+import { allIn, breaksHook, isFinished, sum } from "./lines.js";
+import { presenceOf } from "./seating.js";
+import { tally } from "./tally.js";
 import { trumpCard, trumpIn } from "./trump.js";
 
 /**
@@ -15,12 +17,15 @@ import { trumpCard, trumpIn } from "./trump.js";
  */
 
 /**
- * @param {Pad} pad
+ * @param {Writing & { rounds: Plan[] }} pad
  * @param {number} round
  */
 export function dealWords({ names, rounds }, round) {
-  const { size, dealer } = rounds[round];
-  return tn("{name} deals {n} card each", "{name} deals {n} cards each", size, { name: names[dealer] });
+  const { size, dealer, packs } = rounds[round];
+  const words = tn("{name} deals {n} card each", "{name} deals {n} cards each", size, {
+    name: names[dealer],
+  });
+  return packs > 1 ? `${words} · ${t("two packs")}` : words;
 }
 
 /**
@@ -31,7 +36,7 @@ export function dealWords({ names, rounds }, round) {
  */
 export function roundCard(pad, round, aimed, actions) {
   const [plan, line] = [pad.rounds[round], pad.lines[round]];
-  const { sheet, totals } = scoresOf(pad);
+  const { sheet, totals } = tally(pad);
   const leading = sheet.length > 0 ? Math.max(...totals) : null;
   const headings = [
     t("noun|Bid"),
@@ -50,7 +55,7 @@ export function roundCard(pad, round, aimed, actions) {
       "data-empty": value === null,
       "aria-current": aimed?.column === column && aimed.seat === seat && "true",
     };
-    const open = actions && (column === "bids" || !line.bids.includes(null));
+    const open = actions && (column === "bids" || allIn(line, "bids"));
     if (!open) return h("td", {}, h("span", marks, value));
     const name = pad.names[seat];
     const what = column === "bids" ? t("{name} bid", { name }) : t("{name} tricks", { name });
@@ -62,12 +67,12 @@ export function roundCard(pad, round, aimed, actions) {
   /** @param {number} seat */
   const points = (seat) => {
     if (!isFinished(line)) return null;
-    const made = line.bids[seat] === line.tricks[seat];
+    const made = line.bids[seat] !== null && line.bids[seat] === line.tricks[seat];
     return h(
       "td",
       { class: "pad-points", "data-made": made },
-      h("b", {}, number(sheet[round].points[seat])),
-      spokenOutcome(made),
+      h("b", {}, number(sheet[round].points[seat] ?? 0)),
+      line.bids[seat] !== null && spokenOutcome(made),
     );
   };
 
@@ -87,9 +92,12 @@ export function roundCard(pad, round, aimed, actions) {
       h("td", { class: "pad-total" }, h("b", { "data-total": seat }, number(totals[seat]))),
     ),
   );
+  const resting = line.out
+    .filter((seat) => presenceOf(pad, round, seat) === "out")
+    .map((seat) => pad.names[seat]);
   return h(
     "div",
-    { class: "pad-card paper", "data-round": round, "data-players": pad.names.length },
+    { class: "pad-card paper", "data-round": round, "data-players": plan.order.length },
     h(
       "header",
       {},
@@ -98,6 +106,12 @@ export function roundCard(pad, round, aimed, actions) {
     ),
     dataTable({ class: "pad-round" }, [spoken(t("Player")), ...headings], rows),
     h("p", { class: `pad-sum ${breaksHook(plan, line) ? "problem" : "soft"}` }, bidsWords(plan, line)),
+    resting.length > 0 &&
+      h(
+        "p",
+        { class: "pad-sum soft", "data-resting": true },
+        t("Not in this round: {names}", { names: listed(resting) }),
+      ),
   );
 }
 

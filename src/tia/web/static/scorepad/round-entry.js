@@ -46,7 +46,8 @@ export class RoundEntry {
     const finished = roundsFinished(pad);
     const next = pad.lines[finished];
     const untouched = finished > 0 && (!next || (entriesIn(next) === 0 && !next.trump));
-    if (untouched && !pad.ended_early && (writing ? this.#lingers : next)) return finished - 1;
+    const showsBids = untouched && !pad.lines[finished - 1].points;
+    if (showsBids && !pad.ended_early && (writing ? this.#lingers : next)) return finished - 1;
     return isOver(pad) ? null : finished;
   }
 
@@ -58,14 +59,13 @@ export class RoundEntry {
     /** @type {import("./round-card.js").Actions} */
     const actions = {
       aim: (chosen) => (cell ? this.#aim(chosen) : openCorrection(this.#local, round)),
-      note: (trump) =>
-        this.#local.write(this.#local.pad.lines.with(round, { ...this.#local.pad.lines[round], trump })),
+      note: (trump) => this.#local.writeLine(round, { ...this.#local.pad.lines[round], trump }),
     };
     const keys =
       cell &&
       keypad(plan, line, cell, {
         choose: (value) => this.#write(round, entered(plan, line, cell, value)),
-        refuse: (refusal) => this.#set({ chosen: this.#chosen, refusal }),
+        refuse: (why) => this.refuse(why),
       });
     const [question, hint] = this.words(round);
     const undo = iconButton("undo", t("Undo the last entry"), () => this.#undo(round), {
@@ -118,10 +118,17 @@ export class RoundEntry {
     return [t("How many did {name} take?", { name }), this.#refusal || hint];
   }
 
+  /** @param {string} refusal why a number cannot be written, or "" once another is typed */
+  refuse(refusal) {
+    this.#set({ chosen: this.#chosen, refusal });
+  }
+
   /** @param {number} round */
   #aimed(round) {
     const { pad, writing } = this.#local;
-    const next = nextCell(pad.rounds[round], pad.lines[round]);
+    const line = pad.lines[round];
+    const next = isFinished(line) ? undefined : nextCell(pad.rounds[round], line);
+    if (this.#chosen && line.out.includes(this.#chosen.seat)) return next;
     const usable = writing && next && (this.#chosen?.column === "bids" || next.column === "tricks");
     return (usable && this.#chosen) || next;
   }
@@ -145,7 +152,9 @@ export class RoundEntry {
   #undo(round) {
     const { rounds, lines } = this.#local.pad;
     const last = entriesIn(lines[round]) > 0 ? round : round - 1;
-    if (last >= 0) this.#write(last, undone(rounds[last], lines[last]));
+    // A sheet's points alone have no last entry.
+    if (last >= 0 && lines[last].bids.some((bid) => bid !== null))
+      this.#write(last, undone(rounds[last], lines[last]));
   }
 
   /**
@@ -154,7 +163,8 @@ export class RoundEntry {
    */
   #write(round, line) {
     [this.#chosen, this.#lingers, this.#refusal] = [null, isFinished(line), ""];
-    this.#local.write(this.#local.pad.lines.with(round, line));
+    this.#local.writeLine(round, line);
+    showAimedRow();
   }
 
   /** @param {{ chosen?: Cell | null, refusal?: string }} choice */
@@ -162,7 +172,19 @@ export class RoundEntry {
     [this.#chosen, this.#lingers, this.#refusal] = [chosen, false, refusal];
     if (refusal) announce(refusal);
     this.#onchange();
+    showAimedRow();
   }
+}
+
+/** With many players the card scrolls behind the keys, and the one who is asked must be in sight. */
+function showAimedRow() {
+  const [row, keys] = ["[data-aimed]", ".pad-entry"].map((part) =>
+    document.querySelector(part)?.getBoundingClientRect(),
+  );
+  if (!(row && keys)) return;
+  const below = row.bottom + row.height / 2 - (keys.left < row.right ? keys.top : innerHeight);
+  if (below > row.height / 2) scrollBy(0, below);
+  else if (row.top < 0) scrollTo(0, 0);
 }
 
 /**

@@ -3,17 +3,23 @@
 import { listed, t } from "../shared/i18n.js";
 import { totalsChart } from "../shared/score/chart.js";
 import { roundParts, scoreSheet } from "../shared/score/sheet.js";
-import { sheetDownloadButton } from "../shared/score/sheet-download.js";
 import { standings } from "../shared/score/standings.js";
 import { gameRows, shareButton } from "../shared/share/button.js";
 import { button, linkButton } from "../shared/ui/controls.js";
 import { h, spoken } from "../shared/ui/dom.js";
 import { showError } from "../shared/ui/notices.js";
+import { oneAtATime } from "../shared/waiting.js";
 import { endingLine } from "../table/ending.js";
 import { openCorrection } from "./correction.js";
-import { scoresOf } from "./lines.js";
+import { extrasList } from "./extras.js";
 import { openPad } from "./local-pad.js";
+import { openPrint, openSpreadsheet } from "./paper.js";
+import { columns, scoresOf } from "./tally.js";
 import { trumpIn, trumpMark } from "./trump.js";
+
+const MOST_ACROSS_A_PHONE = 7;
+
+export const narrow = matchMedia("(max-width: 599px)");
 
 /** @param {LocalPad} local */
 export function sheetPanel(local) {
@@ -22,7 +28,7 @@ export function sheetPanel(local) {
   /** @param {number} round */
   const heading = (round) => {
     const trump = trumpIn(pad, round);
-    const parts = roundParts(round, pad.sizes[round], trump && trumpMark(trump));
+    const parts = roundParts(round, pad.rounds[round].size, trump && trumpMark(trump));
     if (!writing) return h("span", { class: "sheet-round" }, parts);
     const title = t("Correct round {round}", { round: round + 1 });
     return h(
@@ -54,10 +60,46 @@ export function sheetPanel(local) {
       started && writing && h("p", { class: "soft" }, t("Tap a round to correct it.")),
     ),
     started
-      ? [scoreSheet(scores, heading), totalsChart(scores)]
+      ? sheetTables(scores, heading)
       : h("p", { class: "soft" }, t("The first points come when this round ends.")),
+    extrasList(local),
+    pad.note && h("p", { class: "pad-note" }, pad.note),
+    started && totalsChart(scores),
   );
 }
+
+/**
+ * Where the columns are too many to read side by side, half of them go below the others.
+ * @param {ReturnType<typeof scoresOf>} scores
+ * @param {(round: number) => HTMLElement} [heading]
+ */
+export function sheetTables(scores, heading) {
+  const all = [...scores.names.keys()];
+  if (!narrow.matches || all.length <= MOST_ACROSS_A_PHONE) return [scoreSheet(scores, heading)];
+  const half = Math.ceil(all.length / 2);
+  return [all.slice(0, half), all.slice(half)].map((chosen) => scoreSheet(columns(scores, chosen), heading));
+}
+
+/** The same rules and seats, without those who have left. The deal passes on. */
+const playAgain = oneAtATime(async (/** @type {LocalPad} */ local) => {
+  await local.flush();
+  const { pad } = local;
+  const { sheet } = scoresOf(pad);
+  const ending = pad.lines.slice(-2);
+  const seats = pad.order.filter((seat) => ending.some((line) => !line.out.includes(seat)));
+  const dealer =
+    sheet.length > 0
+      ? pad.rounds[sheet.length - 1].order.find((seat) => seats.includes(seat))
+      : pad.first_dealer;
+  await openPad({
+    names: seats.map((seat) => pad.names[seat]),
+    rules: pad.rules,
+    seat: seats.includes(pad.seat ?? -1) ? seats.indexOf(pad.seat ?? -1) : null,
+    first_dealer: Math.max(seats.indexOf(dealer ?? -1), 0),
+    packs: Array.isArray(pad.rules.hand_sizes) ? null : Math.max(...pad.rounds.map(({ packs }) => packs)),
+    after: pad.id,
+  });
+});
 
 /** @param {Pad} pad */
 export function headline(pad) {
@@ -72,14 +114,8 @@ export function headline(pad) {
 /** @param {LocalPad} local */
 export function resultPanel(local) {
   const { pad } = local;
-  const { names, totals, sheet } = scoresOf(pad);
-  const next = {
-    names,
-    rules: pad.rules,
-    seat: pad.seat,
-    first_dealer: (pad.first_dealer + sheet.length) % names.length,
-  };
-  const again = () => openPad(next).catch(showError);
+  const { names, totals, sheet, colours } = scoresOf(pad);
+  const again = () => playAgain(local).catch(showError);
   return h(
     "section",
     { class: "pad-result stack", "data-screen": "pad-result" },
@@ -90,7 +126,7 @@ export function resultPanel(local) {
       h("h2", { tabindex: -1, "data-takes-focus": true }, headline(pad)),
       h("p", { class: "soft" }, pad.date),
     ),
-    sheet.length > 0 && h("div", { class: "paper panel" }, standings(names, totals)),
+    sheet.length > 0 && h("div", { class: "paper panel" }, standings(names, totals, { colours })),
     local.writing && button(t("Play again"), again, { kind: "accent large", "data-action": "pad-again" }),
     h(
       "div",
@@ -99,8 +135,12 @@ export function resultPanel(local) {
         shareButton(() => ({ title: headline(pad), note: pad.date, rows: gameRows(names, totals) }), {
           kind: "quiet",
         }),
-      linkButton(t("Print"), `/pad/${pad.id}/print`, { kind: "quiet", icon: "print" }),
-      sheetDownloadButton(`/page/pads/${pad.id}`),
+      button(t("Print"), () => openPrint(local), { kind: "quiet", icon: "print", "data-action": "print" }),
+      button(t("Spreadsheet"), () => openSpreadsheet(local), {
+        kind: "quiet",
+        icon: "download",
+        "data-action": "spreadsheet",
+      }),
       linkButton(t("Game book"), "/book", { kind: "quiet", icon: "chart" }),
     ),
   );

@@ -8,7 +8,7 @@ import { openDialog } from "../shared/ui/dialog.js";
 import { h, icon, spoken } from "../shared/ui/dom.js";
 
 /**
- * @param {Pad} pad
+ * @param {Writing & { rounds: Plan[] }} pad
  * @param {number} round
  */
 export function trumpIn(pad, round) {

@@ -87,9 +87,19 @@
  */
 
 /**
+ * On paper a player may have no bid, or sit a round out and have no points either.
+ * @typedef {object} ScoreRow
+ * @property {(number | null)[]} bids
+ * @property {(number | null)[]} tricks
+ * @property {(number | null)[]} points
+ * @property {number[]} [extra] how many of the points were added by hand
+ */
+
+/**
  * @typedef {object} Scores
  * @property {string[]} names
  * @property {(string | undefined)[]} [faces]
- * @property {SheetRow[]} sheet the finished rounds
+ * @property {ScoreRow[]} sheet the finished rounds
+ * @property {number[]} [colours] unless they go by the column
  * @property {number[]} sizes the cards each, round by round
  */

@@ -35,7 +35,7 @@ export function totalsChart(scores) {
   const players = lines.map((line, seat) =>
     svg(
       "g",
-      { "data-colour": seat },
+      { "data-colour": scores.colours?.[seat] ?? seat },
       svg("polyline", { points: line.map((total, round) => `${x(round)},${y(total)}`).join(" ") }),
       svg("path", { class: "leader", d: `M${RIGHT} ${ends[seat]}L${RIGHT + 11} ${labels[seat]}` }),
       svg("circle", { cx: RIGHT, cy: ends[seat], r: 3 }),

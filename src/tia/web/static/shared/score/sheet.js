@@ -13,7 +13,7 @@ import { player } from "./avatar.js";
 export function runningTotals({ names, sheet }) {
   return names.map((_, seat) => {
     let total = 0;
-    return [0, ...sheet.map((row) => (total += row.points[seat]))];
+    return [0, ...sheet.map((row) => (total += row.points[seat] ?? 0))];
   });
 }
 
@@ -27,7 +27,7 @@ export function scoreSheet(
 ) {
   const { names, sheet } = scores;
   const players = names.map((name, seat) =>
-    h("span", { title: name }, player(name, seat, scores.faces?.[seat])),
+    h("span", { title: name }, player(name, scores.colours?.[seat] ?? seat, scores.faces?.[seat])),
   );
   const rows = sheet.map((row, round) => {
     const cells = names.map((_, seat) => cell(row, seat));
@@ -56,23 +56,27 @@ export function roundParts(round, size, mark) {
   const cards = h(
     "span",
     { class: "sheet-size", title: t("Cards each") },
-    spoken(`${t("Cards each")}: `),
-    size,
+    size > 0 && spoken(`${t("Cards each")}: `),
+    size || null,
     mark,
   );
   return [h("span", {}, round + 1), cards];
 }
 
 /**
- * @param {SheetRow} row
+ * @param {ScoreRow} row
  * @param {number} seat
  */
 function cell(row, seat) {
-  const [bid, tricks] = [row.bids[seat], row.tricks[seat]];
+  const [bid, tricks, points] = [row.bids[seat], row.tricks[seat], row.points[seat]];
+  if (points === null)
+    return h("td", { class: "soft" }, h("span", { "aria-hidden": "true" }, "–"), spoken(t("Sat out")));
+  const shown = h("b", {}, number(points), Boolean(row.extra?.[seat]) && "*");
+  if (bid === null || tricks === null) return h("td", {}, shown);
   return h(
     "td",
     { "data-made": bid === tricks },
-    h("b", {}, number(row.points[seat])),
+    shown,
     h("small", { "aria-hidden": "true" }, tricksLine(tricks, bid)),
     spoken(t("Bid: {bid}. Tricks: {tricks}.", { bid, tricks })),
   );

@@ -6,9 +6,9 @@ import { player } from "./avatar.js";
  * The players from first to last. After two joint winners the next place is third.
  * @param {string[]} names
  * @param {number[]} totals
- * @param {(string | undefined)[]} [faces]
+ * @param {Pick<import("../types.js").Scores, "faces" | "colours">} [looks]
  */
-export function standings(names, totals, faces = []) {
+export function standings(names, totals, { faces = [], colours = [] } = {}) {
   const order = [...names.keys()].sort((one, other) => totals[other] - totals[one]);
   const rows = order.map((seat) => {
     const place = rankOf(totals, seat);
@@ -16,7 +16,7 @@ export function standings(names, totals, faces = []) {
       "li",
       { value: place, "data-place": place },
       h("span", { class: "standing-place soft" }, place),
-      player(names[seat], seat, faces[seat]),
+      player(names[seat], colours[seat] ?? seat, faces[seat]),
       place === 1 && icon("crown"),
       h("b", {}, tn("{n} point", "{n} points", totals[seat])),
     );

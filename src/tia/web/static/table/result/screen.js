@@ -92,7 +92,7 @@ export function resultScreen(state, table) {
         h(
           "div",
           { class: "paper panel" },
-          standings(scores.names, view.totals, scores.faces),
+          standings(scores.names, view.totals, scores),
           totalsChart(scores),
         ),
       notes,
