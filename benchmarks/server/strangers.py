@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import psutil
 import uvloop
@@ -57,7 +58,7 @@ async def upload(port: int, file: bytes, bytes_a_second: int | None = None) -> t
     return status, time.perf_counter() - began
 
 
-async def median_turn(people: Sequence[Person], over: "asyncio.Future[object]") -> float:
+async def median_turn(people: Sequence[Person], over: "asyncio.Future[Any]") -> float:
     """In milliseconds, of the turns until `over` is done."""
     waits: list[float] = []
 
@@ -74,13 +75,15 @@ async def flood(server: Running, tables: list[str], files: list[bytes]) -> None:
     calm = await median_turn(people, asyncio.ensure_future(asyncio.sleep(3)))
     uploads = asyncio.gather(*(upload(server.port, file) for file in files))
     silent, megabytes = asyncio.ensure_future(fall_silent(server.port)), 0.0
-    turn = asyncio.ensure_future(median_turn(people, asyncio.ensure_future(asyncio.wait([uploads, silent]))))
+    turn = asyncio.ensure_future(median_turn(people, asyncio.gather(uploads, silent)))
     while not turn.done():
         megabytes = max(megabytes, await asyncio.to_thread(server.megabytes))
         await asyncio.sleep(0.1)
     statuses, seconds = zip(*uploads.result(), strict=True)
     print(f"  the median turn at other tables: {calm:.1f} ms before, {turn.result():.1f} ms meanwhile")
-    print(f"  answers {dict(Counter(statuses))}, the last after {max(seconds):.1f} s; {megabytes:.0f} MB at most")
+    print(
+        f"  answers {dict(Counter(statuses))}, the last after {max(seconds):.1f} s; peak {megabytes:.0f} MB"
+    )
     uploads = asyncio.gather(*(upload(server.port, file) for file in files))
     await asyncio.sleep(0.5)
     print(f"  SIGTERM amid the same again: {await asyncio.to_thread(stop, server.process)}", flush=True)
@@ -125,7 +128,9 @@ def run_flood(name: str, files: list[bytes], python: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["flood", "patience"])
-    parser.add_argument("--beside", metavar="PYTHON", help="also flood the Tía that this Python has installed")
+    parser.add_argument(
+        "--beside", metavar="PYTHON", help="also flood the Tía that this Python has installed"
+    )
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     if "flood" in options.parts:

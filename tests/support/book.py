@@ -99,6 +99,13 @@ class Guest:
         assert len(games) == said(page, "data-listed")
         return games
 
+    def groups(self):
+        """The ids of the groups in the book."""
+        page = self.book()
+        ids = re.findall(r'href="/g/(\w+)"', page)
+        assert len(ids) == said(page, "data-groups")
+        return ids
+
     def with_cookie_of(self, answer):
         """The same browser, after an answer that may have given it another cookie."""
         assert answer.is_success, answer.text

@@ -5,7 +5,20 @@ from hypothesis import strategies as st
 from tia.book.pad import Extra, Line, Pad
 from tia.rules import Rules
 
-_NAMES = ["Anna", "=1+1", 'Þórdís "Dísa"; Ö', "<b>Ægir</b>", "Jón bid", "7", "Total", "Örn", "李", "a,b", "Cards", "-"]
+_NAMES = [
+    "Anna",
+    "=1+1",
+    'Þórdís "Dísa"; Ö',
+    "<b>Ægir</b>",
+    "Jón bid",
+    "7",
+    "Total",
+    "Örn",
+    "李",
+    "a,b",
+    "Cards",
+    "-",
+]
 _WORDS = ["", "Late", "=SUM(A1)", 'Sveik "lit"; aftur (+2)', "12", "1/2"]
 _RULES = [
     {},
@@ -22,9 +35,12 @@ def pads(draw):
     seats, finished = st.integers(0, len(names) - 1), draw(st.integers(0, len(sizes)))
     points = draw(st.sampled_from(["none", "none", "none", "own", "alone"]))
     lines = [
-        draw(_lines(len(names), size, (finished > at) - (finished < at), points)) for at, size in enumerate(sizes)
+        draw(_lines(len(names), size, (finished > at) - (finished < at), points))
+        for at, size in enumerate(sizes)
     ]
-    by_hand = st.tuples(st.integers(0, len(sizes) - 1), seats, st.integers(-99, 99).filter(bool), st.sampled_from(_WORDS))
+    by_hand = st.tuples(
+        st.integers(0, len(sizes) - 1), seats, st.integers(-99, 99).filter(bool), st.sampled_from(_WORDS)
+    )
     rules = Rules.from_json({"hand_sizes": sizes, **draw(st.sampled_from(_RULES))})
     return Pad.new(rules, names, draw(seats), lines, sizes).revised(
         order=tuple(draw(st.permutations(range(len(names))))),

@@ -1,6 +1,7 @@
 """A downloaded book as files: their names, the lists among them, and reading the zip within its limits.
 
-Every later release must read what any release wrote. The first wrote no `index.json` and no `unfinished/`.
+Every later release must read what any release wrote. The first wrote no `index.json`, `unfinished/` or
+`groups/`.
 """
 
 import io
@@ -28,7 +29,7 @@ LARGEST_LIST = 16 * 2**20
 MOST_FILES = 30_000
 
 _LISTS = ("history.json", "daily.json", "index.json")
-_FOLDERS = ("games", "unfinished", "scorepads", "uploads", "reviews")
+_FOLDERS = ("games", "unfinished", "scorepads", "uploads", "reviews", "groups")
 _NAME = re.compile(r"(\w+)/(\d{4}-\d\d-\d\d)-([a-z2-7]{20}|[0-9a-f]{32})(?:-seat-[1-7]|-whole)?\.json")
 _MOMENT = 0.001
 
@@ -100,12 +101,14 @@ class Download(NamedTuple):
     games: list[Item]
     pads: list[Item]
     uploads: list[Item]
+    groups: list[File]
     own_names: list[str]
     """What the book's owner is called, the most usual first."""
 
 
 def read_download(data: bytes) -> Download:
     files = _unpacked(data)
+    groups = [files.pop(name) for name in sorted(files) if name.startswith("groups/")]
     items = _items(files)
     history = _list(files, "history.json", list[_Result])
     latest = -float("inf")
@@ -125,7 +128,7 @@ def read_download(data: bytes) -> Download:
         for folder in ("games", "scorepads", "uploads")
     )
     names = Counter(name for each in history for seat, name in enumerate(each.names) if seat == each.seat)
-    return Download(games, pads, uploads, [name for name, _ in names.most_common(8)])
+    return Download(games, pads, uploads, groups, [name for name, _ in names.most_common(8)])
 
 
 def _list(files: dict[str, File], name: str, shape: type[T]) -> T:
@@ -208,7 +211,9 @@ def _is_own(name: str) -> bool:
 
 def _file(packed: zipfile.ZipFile, part: zipfile.ZipInfo, name: str) -> File:
     with within(name):
-        if part.file_size > (most := LARGEST_LIST if name in _LISTS else LARGEST_INPUT):
+        if part.file_size > (
+            most := LARGEST_LIST if name in _LISTS or name.startswith("groups/") else LARGEST_INPUT
+        ):
             message = Text("Unpacked, this is larger than the limit of {most} MiB.", most=most >> 20)
             raise TiaError("too-large", message)
         # Other methods are unpacked without a bound.

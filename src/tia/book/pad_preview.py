@@ -15,7 +15,7 @@ from tia.rules.reading import within
 
 class Reading(NamedTuple):
     kind: Literal["chosen", "offered", "own"]
-    """By the rules that were chosen, by rules that give the sheet's own points, or with those as they stand."""
+    """By the rules that were chosen, by rules that give the sheet's own points, or by those as they are."""
     pad: Pad
     """A round that was left empty is so here too, and the pad cannot be stored until it is filled in."""
 
@@ -35,7 +35,10 @@ def preview(data: bytes, rules: Rules, answers: Answers | None = None, name: str
         readings.append(Reading("own", own))
     for _, each in readings:
         _check(each)
-    unsized = Text("The sheet does not say how many cards are dealt in round {round}, so it ends before it.", round=len(pad.sizes) + 1)
+    unsized = Text(
+        "The sheet does not say how many cards are dealt in round {round}, so it ends before it.",
+        round=len(pad.sizes) + 1,
+    )
     lost = any(round.begun or round.extras for round in sheet.rounds[len(pad.sizes) :])
     return Preview(sheet, tuple(readings), (*sheet.warnings, *[unsized] * lost))
 
@@ -65,7 +68,9 @@ def pad_of(sheet: ScoreSheet, rules: Rules) -> Pad:
     )
     # A dealer who is simply the next is not written down, so that the deal follows later changes of seats.
     for index, line in enumerate(lines):
-        unnamed = replace(pad, lines=(*pad.lines[:index], line._replace(dealer=None), *pad.lines[index + 1 :]))
+        unnamed = replace(
+            pad, lines=(*pad.lines[:index], line._replace(dealer=None), *pad.lines[index + 1 :])
+        )
         if unnamed.dealers[index] == pad.dealers[index]:
             pad = unnamed
     return pad
@@ -102,7 +107,7 @@ def _line(round: SheetRound) -> Line:
 
 
 def _with_own_points(pad: Pad, sheet: ScoreSheet) -> Pad:
-    """A round's own points may hold its extras. A total that the rounds do not add up to is made up by hand."""
+    """A round's own points may hold its extras. What a total has beyond its rounds becomes an extra."""
     lines = list(pad.lines)
     for index, (round, scored) in enumerate(zip(sheet.rounds, pad.sheet.rounds, strict=False)):
         points = tuple(

@@ -15,11 +15,12 @@ from tia.book.statistics import Statistics
 from tia.rules import Text
 from tia.services.book_archive import archive
 from tia.services.book_seen import count_seen_as_assisted
+from tia.services.group import forget_groups
 from tia.services.limits import Limit
 from tia.services.scorepad import Scorepads
 from tia.services.service import Service
 from tia.services.visitor import Visitor
-from tia.store import Connection, challenges, dailies, listings, pads, results, sweeps, uploads
+from tia.store import Connection, challenges, dailies, groups, listings, pads, results, sweeps, uploads
 from tia.store.ids import is_id
 from tia.tables.commands import devices
 from tia.tables.live.room import unless_gone
@@ -34,6 +35,7 @@ class Page(NamedTuple):
     after: str | None
     older: bool
     pads: list[SharedPad]
+    groups: dict[str, str]
     any_finished: bool
     has_games: bool
     """Whether anything at all would be left behind with this profile."""
@@ -55,6 +57,7 @@ class Book(Service):
             after=last,
             older=len(history) > GAMES_A_PAGE,
             pads=unfinished,
+            groups=await read(groups.names, profile),
             any_finished=any_finished,
             has_games=any_finished or bool(unfinished) or await read(_has_more, profile),
         )
@@ -88,15 +91,19 @@ class Book(Service):
 
 
 def _has_more(connection: Connection, profile: str) -> bool:
-    return bool(listings.unfinished(connection, profile, 1) or uploads.of_profile(connection, profile, 1))
+    return bool(
+        listings.unfinished(connection, profile, 1)
+        or uploads.of_profile(connection, profile, 1)
+        or groups.names(connection, profile)
+    )
 
 
 def _move_rows(connection: Connection, old: str, new: str) -> None:
-    for move in (results.move, dailies.move, challenges.move, uploads.move):
+    for move in (results.move, dailies.move, challenges.move, uploads.move, groups.move):
         move(connection, old, new)
 
 
 def _delete_rows(connection: Connection, profile: str) -> None:
-    for forget in (results.forget, dailies.forget, challenges.forget):
+    for forget in (results.forget, dailies.forget, challenges.forget, forget_groups):
         forget(connection, profile)
     uploads.remove(connection, profile)

@@ -10,12 +10,26 @@ from msgspec import json
 
 from tia.book.days import day_of
 from tia.book.download import Particulars
+from tia.book.groups.group import known_to
+from tia.book.groups.stored import file_of
 from tia.book.pad_json import pad_to_json
 from tia.book.results import Category
 from tia.records.sheets import write_sheet
 from tia.rules.house import MOST_PLAYERS
 from tia.services.host import Host
-from tia.store import Connection, dailies, listings, log, origins, pads, results, reviews, uploads
+from tia.store import (
+    Connection,
+    dailies,
+    group_games,
+    groups,
+    listings,
+    log,
+    origins,
+    pads,
+    results,
+    reviews,
+    uploads,
+)
 from tia.store.log import Entry
 from tia.tables.history import History
 from tia.tables.record import record_of
@@ -77,6 +91,9 @@ async def _files(host: Host, profile: str, lang: str) -> AsyncIterator[File]:
         for seat in range(MOST_PLAYERS):
             if review := await store.read(_review, upload.id, seat):
                 yield f"reviews/{name}-seat-{seat + 1}.json", review
+    for group_id in await store.read(groups.names, profile):
+        if data := await store.read(_group_file, profile, group_id):
+            yield f"groups/{group_id}.json", data
     for file in await store.read(_lists, profile, index):
         yield file
     for game_id, each in index.items():
@@ -96,6 +113,16 @@ def _lists(connection: Connection, profile: str, packed: Container[str]) -> list
         for day, each in dailies.of_profile(connection, profile).items()
     ]
     return [("history.json", json.encode(history)), ("daily.json", json.encode(days))]
+
+
+def _group_file(connection: Connection, profile: str, group_id: str) -> bytes | None:
+    games = group_games.every(connection, group_id)
+    group, member = groups.find(connection, group_id), groups.member(connection, group_id, profile)
+    if not (group and member):
+        return None
+    return file_of(
+        group, known_to(group, games), member.player if member.player in group.roster.people() else None
+    )
 
 
 def _logs(connection: Connection, table_ids: Sequence[str]) -> dict[str, list[Entry]]:

@@ -20,6 +20,7 @@ from tia.services.book_copies import (
     copy_uploads,
 )
 from tia.services.book_seen import count_seen_as_assisted
+from tia.services.group_copies import GroupCopy, copy_groups, give_groups
 from tia.services.limits import GAME, Limit
 from tia.services.service import Service
 from tia.services.visitor import Upload, Visitor
@@ -37,6 +38,7 @@ class Added(NamedTuple):
     games: int
     scorepads: int
     uploads: int
+    groups: int
 
 
 @dataclass
@@ -51,6 +53,7 @@ class _Intake:
     games: list[GameCopy] = field(default_factory=list)
     pads: list[PadCopy] = field(default_factory=list)
     uploads: dict[str, UploadCopy] = field(default_factory=dict)
+    groups: list[GroupCopy] = field(default_factory=list)
     outgrown: dict[str, list[str]] = field(default_factory=dict)
     """For each origin, the copies here that the new one carries on from."""
 
@@ -76,7 +79,8 @@ class BookIntake(Service):
         try:
             added = await self._take_in(visitor.profile, await self._host.read_book(read_download, data))
             self._limits.count_stored(
-                visitor.address, GAME * (added.games + added.uploads) + 4096 * added.scorepads
+                visitor.address,
+                GAME * (added.games + added.uploads + 16 * added.groups) + 4096 * added.scorepads,
             )
             return added
         finally:
@@ -92,6 +96,8 @@ class BookIntake(Service):
             for batch in batches([item for item in items if item.origin not in intake.settled]):
                 yield await self._host.read_book(job, batch, owner)
 
+        if download.groups:
+            intake.groups = await self._host.background(copy_groups, download.groups, owner.today)
         async for some_pads in copies(copy_pads, download.pads):
             intake.pads += filter(intake.wants, some_pads)
         async for some in copies(copy_uploads, download.uploads):
@@ -164,7 +170,11 @@ def _give(connection: Connection, intake: _Intake) -> tuple[Added, list[str]]:
             pads.change(connection, pad_id, lambda old: old.release(profile))
         pads.add(connection, shared)
         origins.add(connection, shared.id, origin, on_paper=True)
-    return Added(len(games), len(scorepads), _give_uploads(connection, profile, intake.uploads)), replaced
+    others = (
+        _give_uploads(connection, profile, intake.uploads),
+        give_groups(connection, profile, intake.groups),
+    )
+    return Added(len(games), len(scorepads), *others), replaced
 
 
 def _give_game(connection: Connection, profile: str, copy: GameCopy) -> None:

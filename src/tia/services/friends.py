@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from msgspec import UNSET, UnsetType
 
+from tia.book.days import day_of
 from tia.rules import Rules, TiaError
+from tia.services.group_games import carry_on
 from tia.services.limits import NEW_TABLES, REACTIONS, TABLE_CHANGES
 from tia.services.service import Service
 from tia.services.table import Player, Tables, setup_of
 from tia.services.visitor import Visitor
-from tia.store import listings
+from tia.store import group_games, listings
 from tia.tables import timing
 from tia.tables.commands import cover, devices, opening, waiting
 from tia.tables.events import Event, Rematched
@@ -104,6 +106,9 @@ class Friends(Service):
         # Players who ask together get one table, since its id follows from the one before.
         next_room = await self._rooms.open(opened, self._store.derive("rematch", earlier or room.id))
         await room.change(lambda table: [Rematched(next_room.id)] if table.rematch == earlier else [])
+        if await self._store.read(group_games.following, room.id):
+            today = day_of(self._store.clock.now())
+            await self._store.write(carry_on, player.caller.profile, room.id, next_room.id, today)
         return next_room.id
 
     async def link_to_seat(self, player: Player, seat: int | None = None) -> str:

@@ -97,7 +97,9 @@ class Scorepads(Service):
         shared.check_writer(profile, shared.pen)
         return f"/pad/{shared.id}#pen={self._pen_key(shared)}"
 
-    async def read_sheet(self, address: str, file: Upload, rules: Rules, answers: Answers, name: str) -> Preview:
+    async def read_sheet(
+        self, address: str, file: Upload, rules: Rules, answers: Answers, name: str
+    ) -> Preview:
         """What the file holds. Nothing is stored until the page makes a scorepad of it."""
         self._limits.spend(SHEETS_READ, address)
         return await self._host.read_file(preview, await file(), rules, answers, name)

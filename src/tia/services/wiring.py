@@ -8,6 +8,10 @@ from tia.services.challenge import Challenges
 from tia.services.comparison import Comparisons
 from tia.services.daily import DailyDeal
 from tia.services.friends import Friends
+from tia.services.group import Groups
+from tia.services.group_games import GroupGames, file_in_groups
+from tia.services.group_import import GroupImport
+from tia.services.group_page import GroupPages
 from tia.services.hint import Hints
 from tia.services.home import Home
 from tia.services.host import Host
@@ -25,8 +29,8 @@ class Services:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.offer = host.offer
-        # A finished game reaches its players' books in the transaction that ends it.
-        self.rooms = Rooms(host.store, host.bots, host.tasks, endings=[file_game])
+        # A finished game reaches its players' books, and its groups, in the transaction that ends it.
+        self.rooms = Rooms(host.store, host.bots, host.tasks, endings=[file_game, file_in_groups])
         common = host, host.store, self.rooms, RateLimits(host.rate_limited)
         self.table = Tables(*common)
         self.friends = Friends(*common, self.table)
@@ -34,6 +38,10 @@ class Services:
         self.book = Book(*common, self.scorepad)
         self.book_devices = BookDevices(*common, self.book)
         self.book_intake = BookIntake(*common)
+        self.group = Groups(*common)
+        self.group_games = GroupGames(*common, self.group)
+        self.group_import = GroupImport(*common, self.group)
+        self.group_page = GroupPages(*common, self.group)
         self.daily = DailyDeal(*common, self.table)
         self.home = Home(*common, self.table, self.friends, self.scorepad, self.daily)
         self.challenge = Challenges(*common, self.table)

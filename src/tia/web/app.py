@@ -17,6 +17,7 @@ from tia.web.routes import (
     challenge,
     daily,
     friends,
+    group,
     hint,
     home,
     lesson,
@@ -27,7 +28,21 @@ from tia.web.routes import (
     table,
 )
 
-FEATURES = (home, table, friends, rules, scorepad, book, daily, challenge, lesson, hint, replay, review)
+FEATURES = (
+    home,
+    table,
+    friends,
+    rules,
+    scorepad,
+    book,
+    group,
+    daily,
+    challenge,
+    lesson,
+    hint,
+    replay,
+    review,
+)
 ROUTES: list[Route | WebSocketRoute] = [
     # Most requests are moves, and routes are tried in order.
     *tables.routes,

@@ -123,7 +123,8 @@ def test_a_game_of_nine_with_a_late_arrival_a_correction_and_a_spell_offline(ser
 @settings(max_examples=40)
 def agrees_with_the_page(page, pad):
     added_up = """async (served) => {
-      const beside = (name) => import(document.querySelector("script[src*='scorepad/']").src.replace("page.js", name));
+      const { src } = document.querySelector("script[src*='scorepad/']");
+      const beside = (name) => import(src.replace("page.js", name));
       const pad = (await beside("plans.js")).planned(served);
       return [(await beside("tally.js")).tally(pad).totals, pad.rounds.map(({ dealer }) => dealer)];
     }"""
@@ -137,7 +138,9 @@ def test_the_page_and_the_server_agree_on_the_dealers_and_totals_of_any_pad(visi
 
 
 def test_a_list_of_trumps_is_followed_and_a_card_turned_up_can_be_noted(visit, anna):
-    page = writing_on(visit, anna, anna.new_pad(rules={"hand_sizes": [1, 1, 1], "trump": ["H", "turn-up", "none"]}))
+    page = writing_on(
+        visit, anna, anna.new_pad(rules={"hand_sizes": [1, 1, 1], "trump": ["H", "turn-up", "none"]})
+    )
     for round in range(3):
         expect(page.locator(action("trump"))).to_have_count(int(round == 1))
         if round == 1:
@@ -173,7 +176,8 @@ def test_the_columns_are_told_apart_on_a_small_phone_and_the_sheet_fits_one_page
     )
     assert len(boxes) == players
     assert min(min(box) for box in boxes) >= 44
-    clipped = "all => all.filter(each => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 2)"
+    clipped = """all => all.filter(each =>
+      each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 2)"""
     names = page.locator(".sheet thead bdi")
     assert names.all_text_contents() == TWELVE[:players]
     assert set(names.evaluate_all(f"{clipped}.map(each => each.textContent)")) <= {"Þorgerður Katrín"}

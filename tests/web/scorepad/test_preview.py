@@ -19,7 +19,9 @@ def page(server, visit):
 
 
 def choose(page, text, name="sheet.csv"):
-    page.set_input_files("[name=sheet]", {"name": name, "mimeType": "text/csv", "buffer": text.encode("cp1252")})
+    page.set_input_files(
+        "[name=sheet]", {"name": name, "mimeType": "text/csv", "buffer": text.encode("cp1252")}
+    )
 
 
 def test_a_sheet_from_a_file_is_shown_kept_and_downloaded_again(page):

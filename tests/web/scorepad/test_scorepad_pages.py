@@ -161,7 +161,8 @@ def test_a_number_that_is_too_high_is_refused_and_only_quick_digits_are_one_numb
     page.wait_for_timeout(1100)
     page.keyboard.type("0\n")
     # In one breath, however busy the computer is.
-    quickly = "keys => [...keys].forEach(key => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true})))"
+    quickly = """keys => [...keys].forEach(key =>
+      document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true})))"""
     page.evaluate(quickly, "15")
     page.keyboard.press("Enter")
     expect(page.locator(".pad-prompt .problem")).to_have_text("Not 15: the most is 10.")

@@ -4,7 +4,8 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from itertools import islice
 from typing import Any
 
@@ -12,6 +13,8 @@ from tia.records.sheets.grid import MOST_COLUMNS, UNSAVED, Limits, Row, filled_r
 from tia.rules.errors import TiaError
 from tia.rules.reading import refused
 from tia.rules.text import Text
+
+Cell = str | float | date | None
 
 LARGEST_UNPACKED = 20 * 1024 * 1024
 _TAB = re.compile(rb"[<:]sheet\s")
@@ -77,28 +80,39 @@ def _rows(tab: Any, limits: Limits) -> Iterator[tuple[int, Iterable[str]]]:
             yield number, ("" if value is None else str(value) for value in values[:MOST_COLUMNS])
 
 
-def xlsx_bytes(rows: Sequence[Sequence[str | int | None]], title: str) -> bytes:
-    """A workbook of one tab, with its first and last rows in bold."""
+def xlsx_bytes(rows: Sequence[Sequence[Cell]], title: str) -> bytes:
+    """A score sheet: one tab, which ends in a row of totals."""
+    return workbook_bytes({title: rows}, totals=True)
+
+
+def workbook_bytes(tabs: Mapping[str, Sequence[Sequence[Cell]]], totals: bool = False) -> bytes:
+    """Each tab's first row is its headings."""
     from openpyxl import Workbook
     from openpyxl.styles import Font
 
-    book = Workbook()
-    tab = book.worksheets[0]
-    tab.title, tab.freeze_panes = title, "C2"
-    tab.page_setup.orientation = "landscape"
-    for number, row in enumerate(rows, 1):
-        for column, value in enumerate(row):
-            cell = tab.cell(number, column + 1)
-            if isinstance(value, str):
-                # XML cannot hold these two. Typed as text, a name that starts with `=` is no formula.
-                cell.value = re.sub("[\ufffe\uffff]", "\ufffd", value)
-                cell.data_type, cell.quotePrefix = "s", not value[:1].isalpha()
-            else:
-                cell.value = value
-            if number in (1, len(rows)):
-                cell.font = Font(name="Calibri", size=11, bold=True)
-    for column, heading in enumerate(rows[0]):
-        tab.column_dimensions[letters(column)].width = len(str(heading)) + 3
+    book, bold = Workbook(), Font(name="Calibri", size=11, bold=True)
+    book.remove(book.worksheets[0])
+    for title, rows in tabs.items():
+        tab = book.create_sheet(title)
+        tab.freeze_panes, tab.page_setup.orientation = "C2" if totals else "B2", "landscape"
+        for number, row in enumerate(rows, 1):
+            for column, value in enumerate(row, 1):
+                if value is not None:
+                    cell = _filled(tab.cell(number, column), value)
+                    if number == 1 or (totals and number == len(rows)):
+                        cell.font = bold
+        for column, cells in enumerate(zip(*rows, strict=False)):
+            tab.column_dimensions[letters(column)].width = max(len(str(value)) for value in cells) + 3
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def _filled(cell: Any, value: Cell) -> Any:
+    if isinstance(value, str):
+        # XML cannot hold these two. Typed as text, a name that starts with `=` is no formula.
+        cell.value = re.sub("[\ufffe\uffff]", "\ufffd", value)
+        cell.data_type, cell.quotePrefix = "s", not value[:1].isalpha()
+    else:
+        cell.value = value
+    return cell

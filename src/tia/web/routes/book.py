@@ -123,7 +123,7 @@ def _loss(result: Result, points_lost: float) -> dict[str, object]:
 
 
 def _opponents(statistics: Statistics) -> list[tuple[str | Text, Tally]]:
-    names = {}
+    names: dict[str, Text] = {}
     for level, name in BOTS.items():
         names |= {level: name, with_stand_ins(level): Text("{bots}, with stand-ins", bots=name)}
     bots = [(name, statistics.bots[subject]) for subject, name in names.items() if subject in statistics.bots]

@@ -136,6 +136,7 @@ async def create(request: Request) -> object:
     )
     shared = await scorepads.create(request.visitor, sent.id, pad, sent.seat, sent.day, sent.zone)
     await scorepads.lead_on(request.profile, sent.after, shared.id)
+    await request.services.group_games.carry_on_pad(request.profile, sent.after, shared.id)
     return _state(request, shared)
 
 

@@ -22,11 +22,16 @@ async function takeIn(file) {
   let dialog = show();
   let changed = false;
   try {
-    const { games, scorepads, uploads } = await upload("/page/book/upload", file, pageData().largest_zip);
+    const { games, scorepads, uploads, groups } = await upload(
+      "/page/book/upload",
+      file,
+      pageData().largest_zip,
+    );
     const added = [
       games && tn("{n} game on screen", "{n} games on screen", games),
       scorepads && tn("{n} scorepad", "{n} scorepads", scorepads),
       uploads && tn("{n} uploaded record", "{n} uploaded records", uploads),
+      groups && tn("{n} group", "{n} groups", groups),
     ].filter(Boolean);
     changed = added.length > 0;
     const list = added.map((line) => h("li", {}, line));

@@ -1,5 +1,6 @@
 /** All that a table needs once there may be other people at it. */
 
+import { attachGroup } from "../group/at-game.js";
 import { t } from "../shared/i18n.js";
 import { loadStyle } from "../shared/ui/dom.js";
 import { menuItem } from "../shared/ui/menu.js";
@@ -36,6 +37,7 @@ export async function attach(table) {
   showFace(table);
   offerCover(table, presence);
   offerRematch(table);
+  attachGroup(table);
   closeOutdatedDialogs(table);
   table.menu.unshift(
     ({ status }) =>

@@ -22,10 +22,12 @@ let attempt = randomHex();
 /**
  * Makes a scorepad that this device writes on, and goes to it. Trying again after a lost answer finds the same one.
  * @param {Record<string, unknown>} body that of POST /page/pads
+ * @param {(id: string) => Promise<unknown>} [first] done before going there
  */
-export async function openPad(body) {
+export async function openPad(body, first) {
   const zone = -new Date().getTimezoneOffset();
   const { id } = await request("/page/pads", { ...body, zone, id: attempt + JSON.stringify(body) });
+  await first?.(id);
   attempt = randomHex();
   const kept = remember(`pad.${id}`, { pen: 1 });
   goTo(`/pad/${id}${kept ? "" : "#pen="}`);

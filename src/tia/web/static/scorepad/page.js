@@ -49,7 +49,13 @@ function draw() {
  * @param {Pad} pad
  */
 function followOn(pad) {
-  if (pad.next && pad.next !== next && !recallEdits(`followed.${pad.next}`) && !local.writing && !local.stranded) {
+  if (
+    pad.next &&
+    pad.next !== next &&
+    !recallEdits(`followed.${pad.next}`) &&
+    !local.writing &&
+    !local.stranded
+  ) {
     rememberEdits(`followed.${pad.next}`, true);
     goTo(`/pad/${pad.next}`);
   }

@@ -1,13 +1,15 @@
 /** The pad's finished rounds, each of which the writer can open to correct, and its result. */
 
+import { standingsLink } from "../group/at-game.js";
 import { listed, t } from "../shared/i18n.js";
 import { totalsChart } from "../shared/score/chart.js";
 import { roundParts, scoreSheet } from "../shared/score/sheet.js";
 import { standings } from "../shared/score/standings.js";
 import { gameRows, shareButton } from "../shared/share/button.js";
 import { button, linkButton } from "../shared/ui/controls.js";
-import { h, spoken } from "../shared/ui/dom.js";
+import { fill, h, spoken } from "../shared/ui/dom.js";
 import { showError } from "../shared/ui/notices.js";
+import { widget } from "../shared/ui/redraw.js";
 import { oneAtATime } from "../shared/waiting.js";
 import { endingLine } from "../table/ending.js";
 import { openCorrection } from "./correction.js";
@@ -111,6 +113,16 @@ export function headline(pad) {
     : t("{name} wins", { name: winners[0] });
 }
 
+/** @param {string} id */
+function groupSlot(id) {
+  const slot = h("div", { class: "stack", hidden: true });
+  standingsLink(id).then((link) => {
+    fill(slot, link);
+    slot.hidden = !link;
+  });
+  return slot;
+}
+
 /** @param {LocalPad} local */
 export function resultPanel(local) {
   const { pad } = local;
@@ -127,6 +139,7 @@ export function resultPanel(local) {
       h("p", { class: "soft" }, pad.date),
     ),
     sheet.length > 0 && h("div", { class: "paper panel" }, standings(names, totals, { colours })),
+    widget("group", () => groupSlot(pad.id)),
     local.writing && button(t("Play again"), again, { kind: "accent large", "data-action": "pad-again" }),
     h(
       "div",

@@ -148,7 +148,9 @@ class Preview {
     redraw(
       this.#body,
       questions.map(({ id, text, choices }) =>
-        options(`answer-${id}`, text, choices, this.#answers[id] ?? null, (answer) => this.#answer(id, answer)),
+        options(`answer-${id}`, text, choices, this.#answers[id] ?? null, (answer) =>
+          this.#answer(id, answer),
+        ),
       ),
       this.#problem && problemLine(this.#problem),
       !this.#open && gaps.map((round) => this.#gap(pad, round)),
@@ -166,13 +168,17 @@ class Preview {
         ownSeatField(names, this.#seat, (seat) => (this.#ownName = names[seat ?? -1])),
         dealerField(names, this.#dealer, (seat) => (this.#dealer = seat ?? 0)),
       ),
-      labelled(t("Date"), setAttributes(day, { oninput: ({ target }) => (this.#day = target.value) }), "pad-inline"),
+      labelled(
+        t("Date"),
+        setAttributes(day, { oninput: ({ target }) => (this.#day = target.value) }),
+        "pad-inline",
+      ),
     );
   }
 
   #scorings() {
     const { readings } = this.#sheet;
-    /** @type {[number, Child[]][]} */
+    /** @type {[string, Child[]][]} */
     const offered = readings.map(({ kind, scoring }, reading) => {
       const { names, totals } = scoresOf(this.#pad(reading));
       const titles = {
@@ -181,13 +187,23 @@ class Preview {
         own: t("With the sheet's own points, as they stand"),
       };
       const sums = names.map((name, seat) => `${name} ${number(totals[seat])}`).join(" · ");
-      return [reading, [h("b", {}, titles[kind]), kind !== "own" && h("span", {}, scoring), h("span", { class: "soft" }, sums)]];
+      return [
+        String(reading),
+        [
+          h("b", {}, titles[kind]),
+          kind !== "own" && h("span", {}, scoring),
+          h("span", { class: "soft" }, sums),
+        ],
+      ];
     });
-    const choose = (/** @type {number} */ reading) => {
-      this.#reading = reading;
+    const choose = (/** @type {string} */ reading) => {
+      this.#reading = Number(reading);
       this.#draw();
     };
-    return readings.length > 1 && options("reading", t("How is it to be scored?"), offered, this.#reading, choose);
+    return (
+      readings.length > 1 &&
+      options("reading", t("How is it to be scored?"), offered, String(this.#reading), choose)
+    );
   }
 
   /** @type {(pad: Pad, round: number) => HTMLElement} */
@@ -241,5 +257,7 @@ class Preview {
  * @param {Writing} pad
  */
 function gapsIn({ lines }) {
-  return [...lines.keys()].filter((round) => !isFinished(lines[round]) && lines.slice(round + 1).some(entriesIn));
+  return [...lines.keys()].filter(
+    (round) => !isFinished(lines[round]) && lines.slice(round + 1).some(entriesIn),
+  );
 }

@@ -22,7 +22,11 @@ export function tally({ names, lines, rounds, extras, streak }) {
     sum(
       extras
         .filter((extra) => extra.seat === seat)
-        .filter((extra) => round === undefined || (finished.find((each) => each >= extra.round) ?? finished.at(-1)) === round)
+        .filter(
+          (extra) =>
+            round === undefined ||
+            (finished.find((each) => each >= extra.round) ?? finished.at(-1)) === round,
+        )
         .map((extra) => extra.points),
     );
   const sheet = finished.map((round) => {

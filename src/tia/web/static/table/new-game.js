@@ -9,9 +9,11 @@ import { recall, remember } from "../shared/storage.js";
  * Makes a table and goes to it. One with no open seat starts as soon as its page has seen the commitment.
  * @param {{ seats?: string[], rules?: unknown, [field: string]: unknown }} table the body of POST /page/tables
  * @param {string} [unnamed] what to call a player who has not given a name
+ * @param {(id: string) => Promise<unknown>} [first] done before going there
  */
-export async function openTable(table, unnamed) {
+export async function openTable(table, unnamed, first) {
   const made = await request("/page/tables", { id: randomHex(), name: ownName() || unnamed, ...table });
+  await first?.(made.table);
   const full = table.seats && !table.seats.includes("open");
   goTo(`/t/${made.table}${full ? "#start" : ""}`);
 }

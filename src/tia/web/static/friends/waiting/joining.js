@@ -1,5 +1,6 @@
 /** Sitting down at a table that is waiting. */
 
+import { expectedNames } from "../../group/at-game.js";
 import { appBrowserNotice } from "../../shared/app-browser.js";
 import { t } from "../../shared/i18n.js";
 import { randomHex, request } from "../../shared/request.js";
@@ -19,11 +20,17 @@ export function joinForm(table) {
       request(`/api/tables/${table.id}/seats`, { id, name: name.value, salt }),
     ).catch((error) => name.refuse(error.message));
   });
-  return scriptedForm(
+  const form = scriptedForm(
     sitDown,
     { class: "stack joining" },
     appBrowserNotice(),
     name.element,
     h("button", { class: "button accent large", "data-action": "join" }, t("Sit down")),
   );
+  const sitAs = (/** @type {string} */ chosen) => {
+    name.value = chosen;
+    sitDown();
+  };
+  expectedNames(table, sitAs).then((names) => names && name.element.before(names));
+  return form;
 }

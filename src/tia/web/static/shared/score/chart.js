@@ -11,9 +11,19 @@ const LABEL_LETTERS = 9;
 
 /** @param {Scores} scores */
 export function totalsChart(scores) {
-  const lines = runningTotals(scores);
-  const rounds = Math.max(scores.sheet.length, 1);
-  const [low, high] = [Math.min(...lines.flat()), Math.max(...lines.flat(), 1)];
+  const label = t("Chart of the totals, round by round");
+  const { names, colours } = scores;
+  return lineChart({ lines: runningTotals(scores), names, colours, label, numbered: true });
+}
+
+/**
+ * The lines are equally long.
+ * @param {{ lines: number[][], names: string[], label: string, colours?: number[], numbered?: boolean }} chart
+ */
+export function lineChart({ lines, names, label, colours = [], numbered = false }) {
+  const rounds = Math.max(lines[0].length - 1, 1);
+  const low = Math.min(...lines.flat());
+  const high = Math.max(...lines.flat(), low < 0 ? 1 : low + 1);
   const levels = gridLevels(low, high);
   /** @param {number} round */
   const x = (round) => LEFT + ((RIGHT - LEFT) * round) / rounds;
@@ -27,22 +37,24 @@ export function totalsChart(scores) {
     svg("path", { class: level === 0 ? "axis" : "grid", d: `M${LEFT} ${y(level)}H${RIGHT}` }),
     svg("text", { x: LEFT - 6, y: y(level) + 4, "text-anchor": "end" }, number(level)),
   ]);
-  const ticks = scores.sheet.map(
-    (_, round) =>
-      round % every === 0 &&
-      svg("text", { x: x(round + 1), y: HEIGHT - 6, "text-anchor": "middle" }, round + 1),
-  );
+  const ticks = lines[0]
+    .slice(1)
+    .map(
+      (_, round) =>
+        numbered &&
+        round % every === 0 &&
+        svg("text", { x: x(round + 1), y: HEIGHT - 6, "text-anchor": "middle" }, round + 1),
+    );
   const players = lines.map((line, seat) =>
     svg(
       "g",
-      { "data-colour": scores.colours?.[seat] ?? seat },
+      { "data-colour": colours[seat] ?? seat },
       svg("polyline", { points: line.map((total, round) => `${x(round)},${y(total)}`).join(" ") }),
       svg("path", { class: "leader", d: `M${RIGHT} ${ends[seat]}L${RIGHT + 11} ${labels[seat]}` }),
       svg("circle", { cx: RIGHT, cy: ends[seat], r: 3 }),
-      svg("text", { x: RIGHT + 13, y: labels[seat] + 4 }, shortened(scores.names[seat])),
+      svg("text", { x: RIGHT + 13, y: labels[seat] + 4 }, shortened(names[seat])),
     ),
   );
-  const label = t("Chart of the totals, round by round");
   return svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

@@ -6,7 +6,7 @@ import { player } from "./avatar.js";
  * The players from first to last. After two joint winners the next place is third.
  * @param {string[]} names
  * @param {number[]} totals
- * @param {Pick<import("../types.js").Scores, "faces" | "colours">} [looks]
+ * @param {Pick<Scores, "faces" | "colours">} [looks]
  */
 export function standings(names, totals, { faces = [], colours = [] } = {}) {
   const order = [...names.keys()].sort((one, other) => totals[other] - totals[one]);

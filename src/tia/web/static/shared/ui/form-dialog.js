@@ -38,4 +38,5 @@ export function openForm({ title, name, text, fields, yes, send }) {
     body: h("form", { id: `${name}-form`, class: "stack", onsubmit }, text && h("p", {}, text), fields),
     actions: [problem, button(t("Cancel"), () => dialog.close()), agree],
   });
+  return dialog;
 }

@@ -9,5 +9,5 @@ import { linkPanel } from "./link-panel.js";
  * @param {Child} [more]
  */
 export function openLink({ title, name, text }, load, more) {
-  openDialog({ title, name, body: [h("p", { class: "with-names" }, text), linkPanel(load), more] });
+  return openDialog({ title, name, body: [h("p", { class: "with-names" }, text), linkPanel(load), more] });
 }

@@ -33,6 +33,10 @@ export class NameField {
     return this.#input.value.trim().normalize("NFC");
   }
 
+  set value(name) {
+    this.#input.value = name;
+  }
+
   /** Whether the name may be sent. It is remembered if so, and otherwise the field says why not. */
   choose() {
     const { length } = [...this.value];

@@ -89,12 +89,7 @@ export function resultScreen(state, table) {
       "div",
       { class: "result-scores stack" },
       played &&
-        h(
-          "div",
-          { class: "paper panel" },
-          standings(scores.names, view.totals, scores),
-          totalsChart(scores),
-        ),
+        h("div", { class: "paper panel" }, standings(scores.names, view.totals, scores), totalsChart(scores)),
       notes,
     ),
     h("footer", { class: "stack" }, actions.element, badges),

@@ -1,0 +1,1 @@
+"""People who play together, their games and their seasons, as plain values."""
