@@ -23,7 +23,7 @@ PAGE_CHECKS = (["biome", "ci", "--error-on-warnings", "--colors=off"], ["tsc"])
 FETCH_PYODIDE = ["python", "-c", "from tia.pocket.downloads import fetch; fetch()"]
 DEBIAN_PACKAGES = {
     "Node": ["nodejs", "npm"],
-    "Chromium": ["chromium"],
+    "Chromium": ["chromium-headless-shell"],
     "Firefox": ["firefox-esr"],
     "WebKitGTK": ["webkit2gtk-driver", "xvfb", "xauth"],
     "PostgreSQL": ["postgresql"],
@@ -31,10 +31,15 @@ DEBIAN_PACKAGES = {
 }
 
 
+def can_install() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
 def missing_programs(wanted: "list[str]") -> "list[str]":
+    slower_browsers = () if can_install() else ("chromium", "chromium-browser", "google-chrome")
     found = {
         "Node": shutil.which("npm"),
-        "Chromium": any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))),
+        "Chromium": any(map(shutil.which, ("chromium-headless-shell", *slower_browsers))),
         "Firefox": any(map(shutil.which, ("firefox-esr", "firefox"))),
         "WebKitGTK": all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "xauth"))),
         "PgBouncer": shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin"),
@@ -46,7 +51,7 @@ def missing_programs(wanted: "list[str]") -> "list[str]":
 def install_programs(wanted: "list[str]") -> "list[str]":
     """Install what is missing if this is root on Debian, and return what is missing still."""
     missing = missing_programs(wanted)
-    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+    if missing and can_install():
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         packages = [package for name in missing for package in DEBIAN_PACKAGES[name]]
         steps = [["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", *packages]]

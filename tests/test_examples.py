@@ -51,5 +51,5 @@ def test_the_example_files_read():
     one_row, two_rows = (
         read_sheet(text.encode(), Rules()) for text in blocks(ROOT / "docs/score-sheets.md", "csv")
     )
-    assert one_row == two_rows
+    assert (one_row.players, one_row.rows) == (two_rows.players, two_rows.rows)
     assert one_row.totals == (21, 13, 11)

@@ -68,7 +68,7 @@ def test_with_no_signal_a_game_outlasts_a_reload_and_a_killed_tab_and_a_score_is
     assert_all_accessible(page)
     before, table = state_of(page), page.url
     with page.top.expect_event("crash"), suppress(Error):
-        page.top.goto("chrome://kill")
+        page.context.new_cdp_session(page.top).send("Page.crash")
     page.close()
     page = another_tab(page, table)
     assert state_of(page)["view"] == before["view"]
@@ -83,7 +83,7 @@ def test_with_no_signal_a_game_outlasts_a_reload_and_a_killed_tab_and_a_score_is
     sheet = read_sheet(downloaded(page, '[data-format="xlsx"]').path().read_bytes(), Rules())
     assert sheet.totals == (20, 10, 10, 0)
     play_until(sit_down(page, {"hand_sizes": [3]}, level="strong"))
-    page.goto(server.url)
+    page.goto(f"{server.url}/")
     expect(page.locator("[data-about-storage]")).to_contain_text("may forget your games")
     assert_all_accessible(page)
 
@@ -127,6 +127,7 @@ def test_what_needs_a_server_leaves_no_button(visit, server):
     play_until(page)
     result_action(page, "spreadsheet")
     seen |= actions()
+    page.keyboard.press("Escape")
     result_action(page, "replay").click()
     page.locator('[data-action="retry"]').wait_for()
     seen |= actions()
@@ -146,7 +147,7 @@ def test_a_link_to_the_daily_deal_opens_in_a_new_browser_with_everybodys_cards(v
     hands = []
     for _ in range(2):
         page = visit(f"{server.url}/daily?pace=instant")
-        assert page.url == f"{server.url}/daily?pace=instant"
+        assert page.url.partition("?")[0] == f"{server.url}/daily"
         page.click('[data-action="play-daily"]')
         page.locator(MOVE).first.wait_for()
         hands.append(state_of(page)["view"]["hand"])

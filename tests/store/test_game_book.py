@@ -48,7 +48,7 @@ async def test_of_writers_who_race_with_one_pen_each_only_the_last_to_take_it_wr
         )
         assert sorted(kept.pen for kept in taken) == [2, 3, 4, 5]
         writes = [
-            store.write(pads.change, "p", lambda kept, pen=pen: kept.write("anna", pen, 1, LINES, False))
+            store.write(pads.change, "p", lambda kept, pen=pen: kept.write("anna", pen, 1, {"lines": LINES}))
             for pen in (2, 3, 4, 5, 5)
         ]
         outcomes = await asyncio.gather(*writes, return_exceptions=True)

@@ -6,6 +6,7 @@ error, a breach of the content security policy or a request to another host.
 
 import asyncio
 import atexit
+import os
 import shutil
 from contextlib import contextmanager
 from functools import cache
@@ -22,9 +23,10 @@ SIDEWAYS = {"viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 TOUCH = {"has_touch": True, "is_mobile": True}
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("TIA_PATIENCE_MS", 30_000))
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell opens a page in a fifth of the processor time that the whole browser takes.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 # 127.x counts as a secure context. A `.local` name does not, and so stands for a home network.
 _HOME_NETWORK = f"--host-resolver-rules=MAP *.local {SHARED_ADDRESS}"
 _FLAGS = ["--disable-gpu", "--disable-quic", "--mute-audio", "--no-proxy-server", _HOME_NETWORK]

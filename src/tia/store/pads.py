@@ -19,10 +19,12 @@ from sqlalchemy import (
     update,
 )
 
+from tia.book.groups.group import is_group
 from tia.book.pad_json import pad_from_json, pad_to_json
 from tia.book.results import result_on_paper
 from tia.book.shared_pad import Holder, SharedPad
-from tia.store import results
+from tia.book.season import DatedGame
+from tia.store import group_games, results
 from tia.store.engines import upsert
 from tia.store.schema import metadata
 
@@ -129,10 +131,13 @@ def _columns(shared: SharedPad) -> dict[str, object]:
 
 
 def _file(connection: Connection, shared: SharedPad) -> None:
-    """Bring the pad up to date in the book of everybody who holds it."""
+    """Bring the pad up to date in its groups, and in the book of everybody who holds it."""
+    sheet = shared.sheet
+    group_games.follow(connection, shared.id, DatedGame.of_sheet(sheet.day, sheet), sheet.is_over)
     for profile, holder in sorted(shared.holders.items()):
         result = result_on_paper(shared.id, shared.played_at, shared.pad, holder.seat)
         row = holder._asdict() | {"open_since": None if result else shared.played_at}
         adding = upsert(connection, holders).values(profile=profile, pad_id=shared.id, **row)
         connection.execute(adding.on_conflict_do_update(index_elements=list(holders.primary_key), set_=row))
-        results.enter(connection, profile, shared.id, result)
+        if not is_group(profile):
+            results.enter(connection, profile, shared.id, result)

@@ -53,7 +53,7 @@ def test_the_book_opens_on_the_games_with_their_winners_and_has_no_empty_panel(a
     ]
     assert page.index('id="history"') < page.index("data-chart")
     assert 'data-chart="losses"' not in page
-    assert "panel" not in anna.book("shelf=assisted")
+    assert re.findall(r'class="paper panel[^"]*"', anna.book("shelf=assisted")) == []
 
 
 def test_a_correction_after_the_end_reaches_the_book_of_a_follower(anna, bjorn):

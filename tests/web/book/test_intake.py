@@ -17,7 +17,7 @@ from tia.records import Record
 from tia.records.fairness import check_shuffle
 
 RELEASED = (Path(__file__).parents[2] / "cases" / "releases" / "0.1.0.zip").read_bytes()
-NOTHING = {"games": 0, "scorepads": 0, "uploads": 0}
+NOTHING = {"games": 0, "scorepads": 0, "uploads": 0, "groups": 0}
 
 
 def files_of(zipped):
@@ -52,7 +52,7 @@ def stored(server):
 
 
 def test_a_book_from_the_release_comes_back_whole_and_only_once(anna):
-    assert ok(anna.take_in(RELEASED)) == {"games": 4, "scorepads": 2, "uploads": 1}
+    assert ok(anna.take_in(RELEASED)) == {"games": 4, "scorepads": 2, "uploads": 1, "groups": 0}
     assert ok(anna.take_in(RELEASED)) == NOTHING
     before, after = files_of(RELEASED), files_of(anna.download())
     for name in ("history.json", "daily.json"):
@@ -83,7 +83,7 @@ def test_a_round_trip_changes_nothing_and_neither_does_a_books_own_download(anna
     ok((waiting := anna.new_table()).post("/start"))
     waiting.turn()
     own, history = anna.download(), anna.history()
-    assert ok(bjorn.take_in(own)) == {"games": 2, "scorepads": 2, "uploads": 1}
+    assert ok(bjorn.take_in(own)) == {"games": 2, "scorepads": 2, "uploads": 1, "groups": 0}
     assert bjorn.figures() == anna.figures() != []
     assert [ok(anna.take_in(book)) for book in (own, bjorn.download())] == [NOTHING, NOTHING]
     assert anna.history() == history
@@ -165,7 +165,7 @@ FAULTS = {
     "The file is damaged.": with_a_flipped_bit,
     "damaged: ": lambda: changed("history", lambda text: text[:-9]),
     "Round 1": lambda: changed("games/", lambda text: text.replace(b'"plays": ["', b'"plays": ["x', 1)),
-    "first_dealer": lambda: changed("scorepads/", lambda text: text.replace(b'dealer":2', b'dealer":9')),
+    "First dealer": lambda: changed("scorepads/", lambda text: text.replace(b'dealer":2', b'dealer":9')),
     "another game": lambda: changed("reviews/", lambda text: text.replace(b'"seat":0', b'"seat":1')),
     "limit of 2 MiB": lambda: changed("games/", lambda text: text + b" " * 2**21),
     "is missing": lambda: (

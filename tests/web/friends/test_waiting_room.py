@@ -118,7 +118,8 @@ def test_the_host_moves_removes_and_fills_seats_and_changes_the_rules(visit, ser
     ]
 
 
-def test_seven_long_names_fit_every_screen_and_an_eighth_may_watch(visit, server):
+def test_seven_long_names_fit_every_screen_and_an_eighth_may_watch(visit, sharing_server):
+    server = sharing_server
     anna = hosting(visit, server, lang="is")
     late = visit(address_of(anna), PHONE)
     late.locator(action("join")).wait_for()

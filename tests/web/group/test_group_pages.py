@@ -67,14 +67,9 @@ def keep_score(page, names):
     page.dblclick('[data-action="keep-score"]')
     page.locator(SAVED).wait_for()
     for size in (2, 1):
-        for column in ("bids", "tricks"):
-            for seat in range(len(names)):
-                cell = page.locator(f'.pad-card [data-cell="{column}-{seat}"]')
-                if cell.count():
-                    cell.dispatch_event("click")
-                    tap(page, size if (column, seat) == ("tricks", 0) else 0)
-                if column == "tricks":
-                    break
+        tap(page, *[0] * len(names))
+        page.locator('.pad-card [data-cell="tricks-0"]').dispatch_event("click")
+        tap(page, size, "next-round")
     page.locator('[data-screen="pad-result"]').wait_for()
     page.locator(SAVED).wait_for()
 

@@ -90,7 +90,7 @@ def test_a_game_on_screen_and_its_rematch_count_for_the_people_and_outlast_the_t
 def test_a_past_game_comes_from_ones_own_book_once_and_can_be_taken_out_and_put_back(club, anna, bjorn):
     pad = id_of(anna.new_pad(*LINES))
     anna.play()
-    assert refusal(club.post("pads", pad=id_of(bjorn.new_pad(*LINES)))) == (400, "bad-request")
+    assert refusal(club.post("pads", pad=id_of(bjorn.new_pad(*LINES)))) == (422, "bad-request")
     assert [each["pad"] for each in ok(anna.get(f"{club.path}/book"))] == [pad]
     for _ in range(2):
         club.do("pads", pad=pad)

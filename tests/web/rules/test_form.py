@@ -22,7 +22,7 @@ def test_edits_outlast_a_change_of_language_and_a_look_at_another_preset(visit, 
     page.select_option("[name=first_lead]", "dealer")
     press(page, "settings")
     page.get_by_label("Íslenska").click()
-    expect(page.locator(".rules-status")).to_contain_text("“x”")
+    expect(page.locator(".rules-status")).to_contain_text("„x“")
     expect(page.locator('[data-fold="house-rules"] summary')).to_contain_text("Húsreglur2 breytingar")
     unfold(page)
     expect(page.locator("[name=sizes]")).to_have_value("3, 2, x")

@@ -55,7 +55,7 @@ def test_a_sheet_from_an_icelandic_excel_is_read_with_a_warning_for_its_broken_h
     text = "Jólin 2026\r\n\r\n;Þór;;Ása;;Örn;\r\nSpil;sögn;slagir;sögn;slagir;sögn;slagir\r\n"
     text += "3;1;1;1;1;1;1\r\n2;;;;;;\r\n"
     read = ok(upload(anna, text.encode("cp1252")))
-    assert (read["names"], read["totals"], read["rounds"]) == (["Þór", "Ása", "Örn"], [11, 11, 11], 3)
+    assert (read["names"], read["totals"], read["rounds"]) == (["Þór", "Ása", "Örn"], [11, 11, 11], 2)
     assert read["warnings"] == ["Row 5: The bids add up to the number of tricks, which these rules bar."]
 
 

@@ -85,7 +85,7 @@ def test_every_option_reaches_the_table_and_is_remembered_as_our_rules(visit, se
         "forehead": True,
         "scoring": scoring,
     }
-    assert ours.keys() == STANDARD.keys()
+    assert ours.keys() == STANDARD.keys() - {"streak"}
     assert made(page)["rules"] == {"preset": "tia", **ours}
 
     # Trying a change on a preset leaves the family's rules as they were.

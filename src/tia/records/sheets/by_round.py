@@ -65,12 +65,20 @@ class ByRound:
         return any(is_figure(row.cell(column)) for column in self._figure_columns)
 
     def drafts(self, body: Sequence[Row], asker: Asker, many: bool) -> list[Draft]:
+        if self._is_head_to_head(body):
+            return []
         header = self._without_a_false_player(body, asker)._with_dates(body)
         if header._is_totals_by_game(body):
             return list(header._totals_by_game(body))
         drafts = [header._draft(stretch, asker) for stretch in header._stretches(body, many)]
         drafts[0].totals = drafts[0].totals or self.totals
         return drafts
+
+    def _is_head_to_head(self, body: Sequence[Row]) -> bool:
+        """Whether the players stand down the side too, with nothing where each meets themselves."""
+        own = {each.name: each.columns.get(Kind.PLAIN) for each in self.players}
+        named = [row for row in body if own.get(row.cell(0)) and is_blank(row.cell(own[row.cell(0)]))]
+        return len(named) == len(body) > 1
 
     def _without_a_false_player(self, body: Sequence[Row], asker: Asker) -> "ByRound":
         """Under a heading that we do not know, the first column may count the rounds or the cards."""
