@@ -1,6 +1,6 @@
 """Whether the coach's figures mean anything. docs/measurements.md explains each measure.
 
-python benchmarks/coach_quality.py levels|agreement|calibration|fit [--count N] [--seed N] [--jobs N]
+python benchmarks/coach_quality.py agreement|calibration|fit [--count N] [--seed N] [--jobs N]
 """
 
 import argparse
@@ -15,15 +15,15 @@ import numpy as np
 from tia import Game, Record, Rules, choose_move
 from tia.bots.outcomes import Outcomes
 from tia.bots.search import Search
-from tia.coach import Grade, Review, ReviewStep, hint, steps, work_out
+from tia.coach import Grade, ReviewStep, hint, steps
 from tia.coach.grading import LEAST_LOSS
-from tia.coach.judging import BATCHES, PLAYED, contenders, decision_of, weigh, with_rivals
-from tia.lab.arena.standing import half_interval
+from tia.coach.judging import PLAYED, contenders, decision_of, weigh
 from tia.lab.workers import workers
 from tia.rules import Move
 
 PLAYERS = 4
 REFERENCE_EFFORT = 20
+REFERENCE_DEALS = 2560
 GRAVE = (Grade.MISTAKE, Grade.BLUNDER)
 WELL_FILLED = 400
 FITTING_OFFSET = 100_000
@@ -43,25 +43,6 @@ def choices(level: str, seed: int) -> list[ReviewStep]:
     seat = seed % PLAYERS
     *_, game = playing(Game.new(seed=seed), seat, level, "medium")
     return [step for step in steps(Record(game), seat) if step.move is not None]
-
-
-def review_of(level: str, seed: int) -> Review:
-    return Review.of(map(work_out, choices(level, seed)))
-
-
-def levels(run: Run, seeds: range) -> None:
-    print("level   points lost a game   in bidding   " + "   ".join(Grade) + "   sacrifices")
-    for level in ("easy", "medium", "strong"):
-        reviews = list(run(partial(review_of, level), seeds))
-        lost = [review.points_lost for review in reviews]
-        bidding = statistics.fmean(review.lost_in_bidding for review in reviews)
-        decisions = [decision for review in reviews for decision in review.decisions]
-        counts = [sum(decision.grade is grade for decision in decisions) for grade in Grade]
-        counts.append(sum(bool(decision.sacrifice) for decision in decisions))
-        a_game = "".join(f"{count / len(seeds):10.2f}" for count in counts)
-        print(
-            f"{level:8}{statistics.fmean(lost):8.1f} ± {half_interval(lost) or 0:<8.1f}{bidding:8.1f}{a_game}"
-        )
 
 
 class CountingSearch(Search):
@@ -84,8 +65,8 @@ def with_reference(step: ReviewStep) -> Checked:
     """The reference has another seed. It stops short of its playouts only where neither grade can count."""
     assert step.move is not None
     ours, other = CountingSearch(step.view), CountingSearch(step.view, seed=1)
-    grade, deals = decision_of(weigh(ours, step.move)).grade, REFERENCE_EFFORT * BATCHES[0]
-    outcomes = other.run(deals, 0, with_rivals(other, step.move))
+    grade, deals = decision_of(weigh(ours, step.move)).grade, REFERENCE_DEALS
+    outcomes = other.run(deals, 0, [step.move, *(m for m in other.prior if m != other.stand_in(step.move))])
     gains, errors = outcomes.gains(outcomes.points, PLAYED)
     counts = grade in GRAVE or (gains + 5 * errors).max() >= LEAST_LOSS[Grade.BLUNDER]
     while counts and other.playouts < REFERENCE_EFFORT * ours.playouts:
@@ -155,7 +136,6 @@ def fit(run: Run, seeds: range) -> None:
 
 
 MEASURES = {
-    "levels": (levels, 50),
     "agreement": (agreement, 21),
     "calibration": (calibration, 4000),
     "fit": (fit, 4000),

@@ -102,7 +102,7 @@ def test_margins_wins_and_paired_errors():
     view = dealt("SA", "H5", "H6", turn_up="S8").view(0)
     bids = np.array([[[1, 0, 1], [1, 1, 0]], [[0, 0, 0], [0, 0, 0]]])
     tricks = np.array([[[1, 0, 0], [0, 1, 0]]] * 2)
-    outcomes = Outcomes(view, (1, 0), bids, tricks, np.arange(2))
+    outcomes = Outcomes(view, (1, 0), bids, tricks, np.arange(2), bids)
     assert outcomes.points.tolist() == [[11, 0], [1, 10]]
     assert outcomes.margins.tolist() == [[6, -10.5], [-9, 4.5]]
     assert outcomes.wins.tolist() == [[1, 0], [0, 1]]
@@ -113,8 +113,8 @@ def test_margins_wins_and_paired_errors():
 def test_deals_of_one_family_count_as_one_in_the_error():
     view = dealt("SA", "H5", "H6", turn_up="S8").view(0)
     figures, ends = np.array([[0] * 100, [0] * 50 + [10] * 50]), np.zeros((2, 100, 3), int)
-    unrelated = Outcomes(view, (1, 0), ends, ends, np.arange(100))
-    two_families = Outcomes(view, (1, 0), ends, ends, np.arange(100) // 50)
+    unrelated = Outcomes(view, (1, 0), ends, ends, np.arange(100), ends)
+    two_families = Outcomes(view, (1, 0), ends, ends, np.arange(100) // 50, ends)
     assert unrelated.gains(figures, 0)[1] == pytest.approx([0, 0.5], abs=0.01)
     assert two_families.gains(figures, 0)[1] == pytest.approx([0, 50**0.5])
     assert (unrelated.effective_deals, two_families.effective_deals) == (100, 2)

@@ -32,13 +32,17 @@ def test_an_unfinished_record_is_reviewed_as_json_from_standard_input():
         [0, 3, "SA", "SA", 0, "good"],
     ]
     assert result["points_lost"] == 10
+    bid, card = result["decisions"]
+    assert (bid["theme"], bid["cards"], bid["why"][:12]) == ("underbid", {"SA": 1, "SK": 1}, "Bid 2, not 0")
+    assert not {"why", "theme", "cards"} & card.keys()
+    assert result["habits"] == [{"theme": "underbid", "count": 1, "loss": 10}]
 
 
 @pytest.mark.parametrize(
     ("lang", "words"),
     [
-        ("en", ["Review: [red]Þóra", "Blunder (-10.0)", "sure of 2 tricks", "10.0 in bidding, 0.0 in play"]),
-        ("is", ["Yfirferð: [red]Þóra", "Afleikur (-10,0)", "2 örugga slagi", "10,0 í sögnum"]),
+        ("en", ["Review: [red]Þóra", "Blunder (-10.0)", "count ♠A and ♠K", "Bidding too few", "10.0 in bidding, 0.0 in play"]),
+        ("is", ["Yfirferð: [red]Þóra", "Afleikur (-10,0)", "teldu ♠A og ♠K", "10,0 í sögnum"]),
     ],
 )
 def test_the_terminal_shows_the_error_the_reason_and_the_summary(review, lang, words):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from tests.support.games import after, dealt, positions, redealt
 from tests.support.positions import CASES
-from tia.coach import Grade, hint, scale_of
+from tia.coach import Grade, hint, scale_of, worded
 from tia.coach.grading import grade_of
 from tia.coach.judging import BATCHES, judge
 from tia.locale import language
@@ -78,7 +78,7 @@ def test_a_sound_sacrifice_is_good_although_it_costs_points(rounds, totals, kind
     assert 0.5 <= decision.loss <= 2
     suggested = hint(spoiling(rounds, totals))
     assert suggested.move == "H2"
-    assert f"but it {kind}s the" in str(suggested.reason)
+    assert [each.kind for each in suggested.reason] == [f"{kind}s"]
 
 
 def test_a_loss_on_the_edge_of_a_grade_gets_more_deals_than_a_clear_one():
@@ -100,7 +100,7 @@ def test_a_hint_finds_a_good_move_and_gives_a_chance_for_each_choice(case):
     shown = hint(view).to_json(language("is"))
     assert shown["move"] in case["good"]
     assert [choice["move"] for choice in shown["choices"]] == list(view.legal)
-    assert shown["reason"] != str(hint(view).reason)
+    assert shown["reason"] != str(worded(hint(view).reason))
 
 
 def test_a_bid_that_cannot_be_made_has_no_chance_and_a_certain_one_has_all():

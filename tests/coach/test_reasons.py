@@ -1,105 +1,169 @@
-"""Each sentence is held to what then happens in the real deal, under random rules and random play."""
+"""Every sentence's claims are held to the position: by the rules, by real play, or by other deals."""
 
+import json
 import random
 import re
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 
-from tests.support.games import after, dealt, new_games, random_game
-from tia.coach import reason
-from tia.locale import language
+from tests.support.games import after, dealt, new_games, random_game, redealt
+from tia.bots.search import Search
+from tia.coach import THEMES, Grade, Review, hint, steps, worded, work_out
+from tia.coach.claims import Event
+from tia.coach.evidence import Evidence
+from tia.coach.judging import judge
+from tia.coach.sentences import FORMS, Sentence
+from tia.locale import LANGUAGES
+from tia.records import Record
 from tia.rules import Card
 from tia.rules.inference import unseen_cards
 
-
-def tricks_won_with(game, seat):
-    history, players = game.rounds[0].board.history, game.players
-    winners = [play.seat for play in history[players::players]] + [game.rounds[0].board.last_trick.winner]
-    return {play.card for turn, play in enumerate(history) if play.seat == seat == winners[turn // players]}
+CASES = Path(__file__).parents[1] / "cases/reviews"
+NOISE = 0.2
 
 
-def check(game, seat, move, seed):
-    view = game.view(seat)
-    text = reason(view, move)
-    sentence, named = str(text), text.values.get("cards")
-    assert "{" not in language("is").say(text)
-    end = next(later for later in random_game(game.play(move, seat), seed) if later.sheet)
-    won, row = tricks_won_with(end, seat), end.sheet[0]
-    needs = row.bids[seat] - view.tricks[seat]
+class Position:
+    def __init__(self, game, seat):
+        self.game, self.seat, self.view = game, seat, game.view(seat)
+        self.needs = (self.view.bids[seat] or 0) - self.view.tricks[seat]
+        self.claimed = sum(filter(None, self.view.bids))
 
-    def unseen_ranks(card):
-        return [other.rank - card.rank for other in unseen_cards(view) if other.suit is card.suit]
+    @cached_property
+    def evidence(self):
+        search = Search(self.view, seed=99)
+        return Evidence(search, search.run(600))
 
-    if count := re.match(r"You need (?:only )?(\d+)", sentence):
-        assert int(count[1]) == needs > 0
-    if "want no more" in sentence or "exactly the tricks" in sentence:
-        assert needs == 0
-    if "sure to take this" in sentence or "takes this one" in sentence:
-        assert move in won
-    if "cannot take this" in sentence or "without taking one" in sentence:
-        assert move not in won
-    if "can count on" in sentence or "are sure of" in sentence:
-        assert set(named) <= won
-        assert len(named) == needs
-    if "no longer be made" in sentence:
-        assert row.bids[seat] != row.tricks[seat]
-    if "no unseen card of its suit" in sentence:
-        assert all(gap < 0 for gap in unseen_ranks(move))
-    if "every unseen card" in sentence:
-        assert min(unseen_ranks(move)) > 0
-    if "This keeps" in sentence:
-        assert all(
-            card in view.hand and card != move and max(unseen_ranks(card), default=0) <= 0 for card in named
-        )
-    if "can still lose" in sentence:
-        assert all(max(unseen_ranks(card)) > 0 for card in named)
-    if "hold no trump" in sentence:
-        assert all(card.suit is not view.trump for card in view.hand)
-    if "can be trumped" in sentence:
-        assert any(card.suit is view.trump for card in unseen_cards(view))
-    if "you can trump" in sentence:
-        assert any(card.suit is view.trump for card in view.hand)
-    if "may not say" in sentence:
-        assert view.barred[text.values["barred"]] == "bid-barred"
-    if "as good as each other" in sentence:
-        assert len({tuple(gap > 0 for gap in unseen_ranks(card)) for card in view.legal}) == 1
+    def chance(self, event):
+        return self.evidence.chance(*event)
+
+    def points(self, move):
+        outcomes = self.evidence.outcomes
+        return outcomes.points[outcomes.moves.index(move)].mean() / max(outcomes.points.std(), 1)
+
+    def takes(self, event):
+        """Whether it takes this trick in the real deal, under some random play."""
+        assert event.happening == "this"
+        done, found = sum(self.view.tricks), set()
+        for seed in range(8):
+            games = random_game(self.game.play(event.after, self.seat), seed)
+            board = next(b for game in games if sum((b := game.rounds[0].board).tricks) > done)
+            found.add(board.last_trick.winner == self.seat)
+        return found
+
+    def higher(self, card):
+        return sum(other.suit is card.suit and other.rank > card.rank for other in unseen_cards(self.view))
+
+    def pays(self, sign):
+        taken, stakes = self.view.tricks[self.seat], self.view.stakes()
+        reach = range(taken, taken + len(self.view.hand) + 1)
+        return all(sign * (b - a) > 0 for a, b in pairwise(stakes.points(self.needs + taken, n) for n in reach))
 
 
-@settings(max_examples=40)
+CHECKS = {
+    "sure": lambda at, event: at.takes(event) == {True} and at.chance(event) == 1,
+    "never": lambda at, event: at.takes(event) == {False} and at.chance(event) == 0,
+    "usually": lambda at, event: at.chance(event) > 0.5,
+    "seldom": lambda at, event: at.chance(event) < 0.5,
+    "may": lambda at, *events: max(map(at.chance, events)) > 0.1,
+    "about": lambda at, event, stated: abs(at.chance(event) - stated / 100) <= NOISE,
+    "more": lambda at, one, other: at.chance(one) > at.chance(other) - 0.02,
+    "richer": lambda at, one, other: at.points(one) > at.points(other) - 0.05,
+    "even": lambda at, one, other: abs(at.points(one) - at.points(other)) < 0.25,
+    "forced": lambda at: len(at.view.legal) == 1,
+    "alike": lambda at: len({(card.suit, at.higher(card)) for card in at.view.legal}) == 1,
+    "needs": lambda at, n: at.needs == n,
+    "lost": lambda at: not 0 <= at.needs <= len(at.view.hand),
+    "tricks-pay": Position.pays,
+    "lead": lambda at: not at.view.trick,
+    "trump-lead": lambda at, card: not at.view.trick and card.suit is at.view.trump,
+    "held": lambda at, card: card in at.view.hand,
+    "last": lambda at, card: [each for each in at.view.hand if each.suit is card.suit] == [card],
+    "below": lambda at, low, high: low.suit is high.suit and low.rank < high.rank and high in at.view.hand,
+    "same-suit": lambda at, one, other: one.suit is other.suit,
+    "side": lambda at, card: at.view.trump in {each.suit for each in unseen_cards(at.view)} - {card.suit},
+    "higher": lambda at, card, n: at.higher(card) > 0 and n in (None, at.higher(card)),
+    "claimed": lambda at, n: at.claimed == n,
+    "overbooked": lambda at, bid: at.claimed + bid > at.view.hand_size,
+    "unclaimed": lambda at, n: at.view.bids.count(None) == 1 and at.view.hand_size - at.claimed == n,
+}
+
+
+def check(position, reason):
+    for language in LANGUAGES.values():
+        assert not re.search(r"[{}]|None", language.say(worded(reason)))
+    for sentence in reason:
+        for kind, terms in sentence.claims:
+            assert CHECKS[kind](position, *terms), (kind, terms, str(worded(reason)), str(position.view))
+
+
+@pytest.mark.parametrize("kind", FORMS)
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_whatever_a_sentence_names_is_in_a_claim_that_has_a_check(kind, language):
+    sentence = Sentence(kind, "<a>", "<b>", "<card>", 701, 702, 703, ("<one>", "<two>"))
+    named = set(re.findall(r"<\w+>|70\d", language.say(sentence.text()).replace("704", "703")))
+    claimed = set(re.findall(r"<\w+>|70\d", repr(sentence.claims)))
+    # Which move to make is the advice itself.
+    assert named - {"<a>", "<b>"} <= claimed
+    assert {claim.kind for claim in sentence.claims} <= CHECKS.keys()
+    assert sentence.claims
+
+
+@settings(max_examples=25)
 @given(game=new_games(most_rounds=1))
-def test_every_sentence_is_true(game):
+def test_every_claim_of_a_review_and_of_a_hint_is_true(game):
     chance = random.Random(0)
-    for moment in random_game(game):
-        for seat in moment.to_move[:1]:
-            check(moment, seat, chance.choice(moment.legal_moves(seat)), chance.random())
+    moments = [moment for moment in random_game(game) if moment.to_move]
+    for moment in chance.sample(moments, min(len(moments), 4)):
+        position = Position(moment, moment.to_move[0])
+        decision = judge(position.view, chance.choice(position.view.legal))
+        if decision.grade is not Grade.GOOD:
+            check(position, decision.reason)
+            named = re.findall(r"[♠♥♦♣]?\w+", str(worded(decision.reason)))
+            assert {str(decision.move), str(decision.best)} <= set(named)
+            assert decision.theme in THEMES
+        if chance.random() < 0.3:
+            advice = hint(position.view)
+            check(position, advice.reason)
+            assert judge(position.view, advice.move).grade in (Grade.GOOD, Grade.INACCURACY)
 
 
-@pytest.mark.parametrize(
-    ("moves", "move", "sentence"),
-    [
-        ([], 1, "No unseen trump beats ♠K, so you are sure of 1 trick."),
-        ([2, 0, 0], "SK", "You need 2 more tricks, and ♠K is sure to take this one."),
-        ([1, 0, 0], "D4", "You need 1 more trick, and can count on ♠K for that later."),
-        ([2, 0, 0], "HA", "You need 2 more tricks, and no unseen card of its suit is higher than ♥A."),
-        (
-            [2, 0, 0, "HA"],
-            "HQ",
-            "You want no more tricks, and ♥Q is your highest card that cannot take this one.",
-        ),
-        ([2, 0, 2, "HA", "HQ"], "S3", "You need 2 more tricks, and ♠3 is sure to take this one."),
-        (
-            [3, 0, 1, "HA", "HQ", "S3", "C9"],
-            "D4",
-            "Your bid can no longer be made, but each trick still adds to your score.",
-        ),
-    ],
-)
-def test_the_sentence_names_the_fact_that_matters(moves, move, sentence):
-    game = after(dealt("SK HA D4", "HQ H5 C2", "S3 C9 D8", turn_up="SA"), *moves)
-    assert str(reason(game.view(game.to_move[0]), move if isinstance(move, int) else Card(move))) == sentence
+def test_a_cards_chance_is_that_of_real_play_also_among_touching_cards():
+    """The search plays the lowest of a run for all of it."""
+    game = after(dealt("SK SQ H2", "H5 H6 D3", "D8 C2 C3", turn_up="SA"), 2, 0, 0)
+    search = Search(game.view(0))
+    evidence = Evidence(search, search.run(64))
+    for led in (Card("SK"), Card("SQ")):
+        assert [evidence.chance("card", led, Card(card)) for card in ("SK", "SQ")] == [1, 1]
+        assert evidence.gap(Event("this", led), Event("this", Card("H2"))) > 0.9
 
 
-def test_a_forehead_bid_counts_the_cards_that_would_win():
-    game = dealt("D7", "SK", "H3", turn_up="S5", forehead=True)
-    assert str(reason(game.view(0), 0)) == "Of the 49 cards that you cannot see, 1 would take the trick."
+def test_two_winners_are_told_apart_by_the_card_that_is_left():
+    game = after(dealt("C2 C3", "C5 C6", "CA CT", trump=["none"], hook_from=None), 0, 0, 2, "C2", "C5")
+    decision = judge(game.view(2), Card("CA"))
+    assert decision.theme == "overkill"
+    assert "♣10 takes this trick as surely as ♣A. Play ♣10 and keep ♣A" in str(worded(decision.reason))
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("*.json")), ids=lambda path: path.stem)
+def test_the_slips_of_real_games_get_a_cause_and_no_hint_there_is_a_mistake(path):
+    record = Record.loads(path.read_text("utf-8"))
+    todo = [step for step in steps(record, record.players.index("Anna")) if step.move is not None]
+    review = Review.of(map(work_out, todo))
+    worst = review.moments[0]
+    assert not {each.kind for each in worst.reason} & {"chances", "richer"}
+    assert Review.from_json(json.loads(json.dumps(review.to_json()))) == review
+    for step in todo:
+        if isinstance(step.move, int):
+            assert judge(step.view, hint(step.view).move).grade is Grade.GOOD
+
+
+def test_redealing_the_hidden_cards_changes_no_reason():
+    game = after(dealt("SA H3 D4", "SK D9 C2", "C4 H8 D5", turn_up="SQ"))
+    decisions = [judge(each.view(0), 0) for each in (game, redealt(game, 0), redealt(game, 0, seed=1))]
+    assert decisions[0].reason
+    assert decisions[0].cards[Card("SA")] == 1
+    assert decisions[1:] == decisions[:2]

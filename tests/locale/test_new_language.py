@@ -31,7 +31,7 @@ msgstr "Ustawienia"
 msgid "{name} bid"
 msgstr "{name} deklaracja"
 
-msgid "bid, bids, call, calls, called, bet, tricks bid"
+msgid "bid, bids, call, calls, called, bet, tricks bid, guess, prediction, predicted, estimate"
 msgstr "deklaracja"
 """
 CARDS = {0: "0 kart", 1: "1 karta", 2: "2 karty", 5: "5 kart", 12: "12 kart", 21: "21 kart", 22: "22 karty"}

@@ -12,6 +12,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.slow, needs_node]
 ALWAYS = {
     "book.test_intake": ["the_button_takes"],
     "daily.test_daily_page": ["the_daily_deal_from_the_home_page"],
+    "practice.test_practice": ["a_newcomer_practises"],
     "scorepad.test_preview": ["a_sheet_from_a_file"],
     "group.test_group_pages": ["a_group_on_one_device"],
     "table.test_returning": ["a_take_back"],

@@ -8,7 +8,7 @@ next. That needs far fewer particles than finding a deal in which all the hands 
 import numpy as np
 
 from tia.bots.kernel.layout import SUIT, Array
-from tia.bots.kernel.sampling import chances_of, hand_out, redeal
+from tia.bots.kernel.sampling import chances_of, hand_out, keep_choices, redeal
 from tia.bots.kernel.setting import copies, seed_rounds
 from tia.bots.network import Player, blocks
 from tia.bots.position import EarlierMove, Position
@@ -52,7 +52,7 @@ class Beliefs:
         for holder in range(len(self._seats)):
             redeal(dice, holdings, self._lacks, holder)
             if evidence := self._evidence(holder):
-                survivors = self._survivors(holdings, evidence, random)
+                survivors = self._survivors(holdings, holder, evidence, random)
                 holdings, families = holdings[survivors], families[survivors]
         drawn = _even_draw(np.ones(particles), deals, random)
         return self._filled(self._position.round, holdings[drawn]), families[drawn]
@@ -69,21 +69,29 @@ class Beliefs:
         is_last = holder == len(self._seats) - 1
         return [step for step in position.earlier_moves if is_last and step.seat != position.seat]
 
-    def _survivors(self, holdings: Array, evidence: list[EarlierMove], random: np.random.Generator) -> Array:
+    def _survivors(
+        self, holdings: Array, holder: int, evidence: list[EarlierMove], random: np.random.Generator
+    ) -> Array:
         """As many rows as there are, drawn by how well each explains the evidence."""
         alive, weights = np.arange(len(holdings)), np.ones(len(holdings))
+        # Rows in which the holder has the same hand are weighed once.
+        hands = alive if self._position.round["forehead"][0] else holdings[:, holder]
+        _, examples, kinds = np.unique(hands, return_index=True, return_inverse=True)
         for step in evidence:
             # Most light particles are dropped and the rest carry their weight: less work, and no bias.
             floor = weights.mean() / 2
             kept = random.random(len(alive)) * floor < weights
             alive, weights = alive[kept], np.maximum(weights[kept], floor)
-            weights *= self._chances(step, holdings[alive])
+            wanted, chances = np.bincount(kinds[alive]).nonzero()[0], np.empty(len(examples))
+            chances[wanted] = self._chances(step, holdings[examples[wanted]])
+            weights *= chances[kinds[alive]]
         survivors: Array = alive[_even_draw(weights, len(holdings), random)]
         return survivors
 
     def _chances(self, step: EarlierMove, holdings: Array) -> Array:
-        rounds, found = self._filled(step.before, holdings), np.zeros(len(holdings))
-        for rows in blocks(np.arange(len(rounds))):
+        rounds, found = self._filled(step.before, holdings), np.ones(len(holdings))
+        every = np.arange(len(rounds))
+        for rows in blocks(every[: keep_choices(rounds, every)]):
             chances_of(rounds, rows, self._player.consider(rounds, rows).choices, step.move, SLACK, found)
         return found
 

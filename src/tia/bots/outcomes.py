@@ -30,6 +30,8 @@ class Outcomes:
     tricks: Array
     families: Array
     """By deal: a number shared by those that the sampler made from one particle."""
+    logs: Array
+    """The kernel's log of the round's tricks, by [move, deal, trick], the last trick first."""
 
     @property
     def deals(self) -> int:
@@ -103,7 +105,7 @@ class Outcomes:
 
     def only(self, moves: tuple[Move, ...]) -> "Outcomes":
         rows = [self.moves.index(move) for move in moves]
-        return Outcomes(self.view, moves, self.bids[rows], self.tricks[rows], self.families)
+        return Outcomes(self.view, moves, self.bids[rows], self.tricks[rows], self.families, self.logs[rows])
 
     def __add__(self, more: "Outcomes") -> "Outcomes":
         """The deals of both, for the moves of `more`."""
@@ -112,6 +114,7 @@ class Outcomes:
             more,
             bids=np.hstack([same.bids, more.bids]),
             tricks=np.hstack([same.tricks, more.tricks]),
+            logs=np.hstack([same.logs, more.logs]),
             families=np.hstack([self.families, more.families + self.families.max() + 1]),
         )
 

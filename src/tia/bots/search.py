@@ -53,12 +53,15 @@ class Search:
         if not set(moves) <= set(self.view.legal):
             raise ValueError("only legal moves can be played out")
         distinct, rows = np.unique([number_of(self.stand_in(move)) for move in moves], return_inverse=True)
-        rounds = copies(deals, np.tile(np.arange(len(deals)), len(distinct)))
-        make_moves(rounds, np.repeat(distinct, len(deals)))
+        # A playout has no chance in it, so a deal that was drawn twice is played once.
+        hands = np.ascontiguousarray(deals["hands"])
+        _, firsts, columns = np.unique(hands.view(f"V{hands[0].nbytes}")[:, 0], True, True)
+        rounds = copies(deals, np.tile(firsts, len(distinct)))
+        make_moves(rounds, np.repeat(distinct, len(firsts)))
         self._player.play_out(rounds)
-        ends = rounds.reshape(len(distinct), len(deals))
-        bids, tricks = (ends[field][rows, :, : self.view.players] for field in ("bids", "tricks"))
-        return Outcomes(self.view, moves, bids, tricks, families)
+        ends, players = rounds.reshape(len(distinct), len(firsts)), self.view.players
+        bids, tricks, logs = (ends[field][rows][:, columns] for field in ("bids", "tricks", "log"))
+        return Outcomes(self.view, moves, bids[..., :players], tricks[..., :players], families, logs)
 
     @cached_property
     def _beliefs(self) -> Beliefs:

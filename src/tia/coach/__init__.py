@@ -4,21 +4,26 @@ Importing this package loads no numeric library: `hint` and `work_out` load the 
 """
 
 from tia.coach.grading import GRADE_NAMES, Decision, Grade, scale_of
-from tia.coach.hints import Hint, hint
-from tia.coach.reasons import reason
-from tia.coach.review import Luck, Review, ReviewStep, steps, work_out
+from tia.coach.advice import Hint
+from tia.coach.asking import hint, puzzle_of
+from tia.coach.review import Luck, Review, ReviewStep, explained, steps, work_out
+from tia.coach.sentences import worded
+from tia.coach.themes import THEMES
 
 __all__ = [
     "GRADE_NAMES",
+    "THEMES",
     "Decision",
     "Grade",
     "Hint",
     "Luck",
     "Review",
     "ReviewStep",
+    "explained",
     "hint",
-    "reason",
     "scale_of",
     "steps",
+    "worded",
+    "puzzle_of",
     "work_out",
 ]

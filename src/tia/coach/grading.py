@@ -1,11 +1,12 @@
 """What a review says of one decision."""
 
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any, Literal
 
 from tia.bots.spread import spread_of
-from tia.rules import SCORINGS, Move, Scoring, Stakes, Text, read_move
+from tia.coach.sentences import Reason, Sentence
+from tia.rules import SCORINGS, Card, Move, Scoring, Stakes, Text, read_move
 from tia.rules.view import move_to_json
 
 
@@ -54,14 +55,29 @@ class Decision:
     sacrifice: Sacrifice | None
     """Why a move that costs points is good all the same."""
     deals: int
+    theme: str | None = None
+    """A key of `THEMES`, unless the move is good."""
+    reason: Reason = ()
+    """For the best move against this one, or for a sacrifice."""
+    cards: dict[Card, float] = field(default_factory=dict)
+    """For a bid, each card's chance of taking a trick after the best one."""
 
     def to_json(self) -> dict[str, Any]:
-        moves = {"move": move_to_json(self.move), "best": move_to_json(self.best)}
-        return asdict(self) | moves | {"grade": self.grade.value}
+        data = {each.name: getattr(self, each.name) for each in fields(self)}
+        data |= {"move": move_to_json(self.move), "best": move_to_json(self.best), "grade": self.grade.value}
+        data["reason"] = [each.to_json() for each in self.reason]
+        data["cards"] = {card.code: chance for card, chance in self.cards.items()}
+        left_out = {"theme": not self.theme, "reason": not self.reason, "cards": isinstance(self.move, Card)}
+        return {name: value for name, value in data.items() if not left_out.get(name)}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Decision":
-        plain = cls(**{field.name: data[field.name] for field in fields(cls)})
-        return replace(
-            plain, move=read_move(plain.move), best=read_move(plain.best), grade=Grade(plain.grade)
-        )
+        read = {each.name: data[each.name] for each in fields(cls) if each.name in data}
+        read |= {
+            "move": read_move(data["move"]),
+            "best": read_move(data["best"]),
+            "grade": Grade(data["grade"]),
+        }
+        read["reason"] = tuple(map(Sentence.from_json, data.get("reason", ())))
+        read["cards"] = {Card(code): chance for code, chance in data.get("cards", {}).items()}
+        return cls(**read)

@@ -1,30 +1,64 @@
 """Grading a move by playing it and its rivals out on the same deals, until the grade is clear."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
+from tia.bots.expert import worth_trying
 from tia.bots.kernel.layout import Array
 from tia.bots.outcomes import Outcomes, is_closing
 from tia.bots.search import Search
 from tia.coach.chances import Opponents, chance_against
+from tia.coach.evidence import Evidence
 from tia.coach.grading import LEAST_LOSS, Decision, Grade, Sacrifice, grade_of, scale_of
-from tia.rules import Move, View, bidding_order
+from tia.coach.reasons import contrast, sacrifice_reason
+from tia.rules import Card, Move, View, bidding_order
 
-BATCHES = (128, 128, 256, 512, 1024, 2048)
+BATCHES = (96, 160, 256, 512, 1024)
 """The deals added at each look."""
-DEALS_FOR_A_SLIP = 1024
+DEALS_FOR_A_SLIP = 512
 """More are spent only on what may be a mistake or worse."""
+DEALS_FOR_A_REASON = 384
 NOISE = 2.0
 """A difference within this many standard errors is noise."""
 HOPE = 2.5
 """A rival move is dropped once it is this many standard errors short of mattering."""
+DOUBT = {96: 2.5, 256: 2.25, 512: 1.75, 1024: 1.25}
+"""By the deals so far: a grade that could change within this many standard errors gets another batch."""
 PLAYED = 0
 """The row of the move that was made."""
 
 
 def judge(view: View, move: Move, opponents: Opponents = ()) -> Decision:
-    return decision_of(weigh(Search(view), move), opponents)
+    search = Search(view)
+    outcomes = weigh(search, move)
+    return _with_reason(decision_of(outcomes, opponents), Evidence(search, outcomes))
+
+
+def explain(view: View, decision: Decision) -> Decision:
+    """A decision that was stored without its reason. Its grade stays."""
+    if isinstance(decision.move, Card) and decision.best == decision.move:
+        return decision
+    search = Search(view)
+    outcomes = search.run(DEALS_FOR_A_REASON, 0, dict.fromkeys([decision.move, decision.best]))
+    return _with_reason(decision, Evidence(search, outcomes))
+
+
+def _with_reason(decision: Decision, evidence: Evidence) -> Decision:
+    move, best = decision.move, decision.best
+    if isinstance(move, int):
+        decision = replace(decision, cards=card_chances(evidence, best))
+    if decision.sacrifice:
+        return replace(decision, reason=sacrifice_reason(evidence, decision.sacrifice, move, best))
+    if decision.grade is Grade.GOOD:
+        return decision
+    theme, reason = contrast(evidence, best, move)
+    return replace(decision, theme=theme, reason=reason)
+
+
+def card_chances(evidence: Evidence, bid: Move) -> dict[Card, float]:
+    return {card: round(chance, 2) for card, chance in evidence.cards(bid).items()}
 
 
 def weigh(search: Search, move: Move) -> Outcomes:
@@ -38,7 +72,7 @@ def weigh(search: Search, move: Move) -> Outcomes:
 
 
 def with_rivals(search: Search, move: Move) -> list[Move]:
-    return [move, *(rival for rival in search.prior if rival != search.stand_in(move))]
+    return [move, *(rival for rival in worth_trying(search) if rival != search.stand_in(move))]
 
 
 def decision_of(outcomes: Outcomes, opponents: Opponents = ()) -> Decision:
@@ -74,16 +108,20 @@ def _gains(outcomes: Outcomes, base: int) -> tuple[Array, Array]:
 def _in_doubt(outcomes: Outcomes) -> bool:
     scale = scale_of(outcomes.view.stakes())
     gains, errors = _gains(outcomes, PLAYED)
-    least, most = (gains - HOPE * errors).max(), (gains + HOPE * errors).max()
-    at_stake = Grade.INACCURACY if outcomes.deals < DEALS_FOR_A_SLIP else Grade.MISTAKE
-    if most < LEAST_LOSS[at_stake] * scale:
-        return False
+    doubt = DOUBT[outcomes.deals]
+    least, most = (gains - doubt * errors).max(), (gains + doubt * errors).max()
+    if most < LEAST_LOSS[Grade.MISTAKE] * scale:
+        # At worst an inaccuracy, which is looked into only while it is likely and not yet beyond the noise.
+        least_slip = LEAST_LOSS[Grade.INACCURACY] * scale
+        likely = (gains + errors).max() >= least_slip and gains.max() >= least_slip / 2
+        shown = outcomes.deals > BATCHES[0] and ((gains > NOISE * errors) & (gains >= least_slip)).any()
+        return bool(likely and not shown and outcomes.deals < DEALS_FOR_A_SLIP)
     # A loss that will be shown deserves a second batch, and one that may be a sacrifice all of them.
     excusable, noise = outcomes.gains(outcomes.values, int(gains.argmax()))
     return bool(
         grade_of(least, scale) is not grade_of(most, scale)
-        or outcomes.deals < 2 * BATCHES[0]
-        or excusable[PLAYED] + HOPE * noise[PLAYED] > 0
+        or outcomes.deals == BATCHES[0]
+        or excusable[PLAYED] + doubt * noise[PLAYED] > 0
     )
 
 
@@ -92,7 +130,7 @@ def contenders(outcomes: Outcomes) -> list[Move]:
     scale = scale_of(outcomes.view.stakes())
     gains, errors = _gains(outcomes, PLAYED)
     behind, doubt = _gains(outcomes, int(gains.argmax()))
-    stays = (gains + HOPE * errors >= LEAST_LOSS[Grade.INACCURACY] * scale) & (behind + HOPE * doubt >= 0)
+    stays = (gains + HOPE * errors >= LEAST_LOSS[Grade.INACCURACY] * scale) & (behind + NOISE * doubt >= 0)
     stays[[PLAYED, int(gains.argmax())]] = True
     return [move for move, stay in zip(outcomes.moves, stays, strict=True) if stay]
 

@@ -10,8 +10,8 @@ from tia.bots.network import Player, shipped_network
 from tia.bots.search import Search
 from tia.rules import Rules, Stakes, Suit, View, bidding_order
 
-DEALS = 512
-ROUNDS_FOR_AN_AVERAGE = 4000
+DEALS = 256
+ROUNDS_FOR_AN_AVERAGE = 2000
 
 
 def worth(view: View) -> float:

@@ -1,11 +1,12 @@
 """One seat's game as steps that can be worked out one by one, and the review that they add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from tia.coach.chances import Opponents
 from tia.coach.grading import Decision, Grade
+from tia.coach.verdict import Habit, habits_in
 from tia.records import Record
 from tia.rules import Move, View
 from tia.rules.reading import whole_number, within
@@ -91,6 +92,10 @@ class Review:
         return _total(hand.luck for hand in self.hands)
 
     @property
+    def habits(self) -> list[Habit]:
+        return habits_in(self.decisions)
+
+    @property
     def moments(self) -> tuple[Decision, ...]:
         """The errors that cost most, the costliest first."""
         errors = [decision for decision in self.decisions if decision.grade is not Grade.GOOD]
@@ -105,6 +110,7 @@ class Review:
             "moments": [self.decisions.index(moment) for moment in self.moments],
             "hands": [hand._asdict() | {"luck": hand.luck} for hand in self.hands],
             "luck": self.luck,
+            "habits": [habit._asdict() for habit in self.habits],
         }
 
     @classmethod
@@ -112,6 +118,18 @@ class Review:
         """Read back what `to_json` wrote."""
         hands = (Luck(*(hand[name] for name in Luck._fields)) for hand in data["hands"])
         return cls(tuple(map(Decision.from_json, data["decisions"])), tuple(hands))
+
+
+def explained(review: Review, its_steps: Sequence[ReviewStep]) -> Review:
+    """A review that was stored without reasons, with them."""
+    from tia.coach.judging import explain
+
+    views = {(step.round, step.turn): step.view for step in its_steps}
+    decisions = (
+        explain(view, each) if (view := views.get((each.round, each.turn))) else each
+        for each in review.decisions
+    )
+    return Review(tuple(decisions), review.hands)
 
 
 def _total(figures: Iterable[float]) -> float:

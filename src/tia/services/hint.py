@@ -20,7 +20,8 @@ PATIENCE = 10.0
 
 
 class Hints(Service):
-    async def hint(self, player: Player, address: str, version: int) -> coach.Hint:
+    async def hint(self, player: Player, address: str, version: int) -> tuple[coach.Hint, list[str]]:
+        """With the players' names."""
         self._host.offer.require("coach")
         room, caller = player
         await room.refresh()
@@ -33,7 +34,7 @@ class Hints(Service):
             raise TiaError("unavailable", Text("The coach is still getting ready.")) from None
         # The game is marked as assisted, on disk, before the hint leaves.
         await room.change(lambda table: playing.note_hint(table, caller))
-        return advice
+        return advice, [seat.name or "" for seat in room.table.seats]
 
     async def wake_coach(self, player: Player) -> None:
         """Get the search ready, ahead of a hint that seems to be coming."""

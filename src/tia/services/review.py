@@ -8,18 +8,21 @@ import io
 import math
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Any
 
+from tia.book.results import Category, Result
 from tia.records import Record
 from tia.rules import Game, Text, TiaError
 from tia.services.limits import GAME, Limit
 from tia.services.past_game import PastGame
 from tia.services.replay import UPLOAD_ID
-from tia.services.review_job import review_round
+from tia.services.review_job import has_reasons, review_round
 from tia.services.review_report import joined
 from tia.services.service import Service
 from tia.services.table import Tables
 from tia.services.visitor import Upload, Visitor
-from tia.store import reviews, uploads
+from tia.store import results, reviews, uploads
 from tia.store.reviews import Progress, Subject
 
 CLAIM_SECONDS = 15.0
@@ -27,6 +30,7 @@ MOST_AT_ONCE = 32
 REVIEWS = Limit(20, Text("One address may start 20 reviews a minute."), stores=GAME)
 UPLOADS = Limit(20, Text("One address may upload 20 records a minute."), stores=GAME)
 _MOST_LISTED = 50
+RECENT_GAMES = 10
 
 
 @dataclass
@@ -53,6 +57,15 @@ class Reviews(Service):
         """The latest."""
         return await self._store.read(uploads.of_profile, profile, _MOST_LISTED)
 
+    async def own_games(self, profile: str) -> list[Result]:
+        """The latest on screen."""
+        games = await self._store.read(results.history, profile, Category.ALL, 4 * _MOST_LISTED)
+        return [each for each in games if each.kind != "paper" and each.rounds][:_MOST_LISTED]
+
+    async def recent(self, profile: str) -> list[tuple[Subject, list[Any]]]:
+        """The findings of the profile's own latest reviewed games, newest first."""
+        return await self._store.read(results.own_findings, profile, RECENT_GAMES)
+
     async def delete_upload(self, profile: str, game_id: str) -> None:
         if UPLOAD_ID.fullmatch(game_id):
             await self._store.write(uploads.remove, profile, game_id)
@@ -65,7 +78,9 @@ class Reviews(Service):
         self._host.offer.require("coach")
         subject = Subject(game.id, seat)
         attended = subject in self._under_way
-        progress = await self.so_far(game, seat)
+        stored = await self.so_far(game, seat)
+        explained = list(takewhile(has_reasons, stored.findings))
+        progress = stored if explained == stored.findings else Progress(explained, None, stored.claimed_until)
         if progress.finished or attended or subject in self._under_way:
             return progress
         if subject in self._failed:
@@ -83,6 +98,7 @@ class Reviews(Service):
 
     async def _attend(self, game: PastGame, subject: Subject, now: float) -> None:
         try:
+            await self._add_reasons(game, subject)
             if await self._store.write(reviews.claim, subject, game.setup is None, now, self._claim_end()):
                 await self._finish(game, subject)
         except Exception:
@@ -91,13 +107,22 @@ class Reviews(Service):
         finally:
             self._under_way.discard(subject)
 
+    async def _add_reasons(self, game: PastGame, subject: Subject) -> None:
+        findings = (await self.so_far(game, subject.seat)).findings
+        for round, stored in enumerate(findings):
+            if not has_reasons(stored):
+                findings[round] = await self._host.background(
+                    review_round, game.record, subject.seat, round, stored
+                )
+                await self._store.write(reviews.rewrite, subject, findings)
+
     async def _finish(self, game: PastGame, subject: Subject) -> None:
         """One job is queued at a time, so reviews that are asked for together advance together."""
         findings, rounds = (await self.so_far(game, subject.seat)).findings, len(game.record.game.rounds)
         for round in range(len(findings), rounds):
             findings = [
                 *findings,
-                await self._host.background(review_round, game.record, subject.seat, round),
+                await self._host.background(review_round, game.record, subject.seat, round, None),
             ]
             points_lost = joined(findings).points_lost if len(findings) == rounds else None
             longer = Progress(findings, points_lost, self._claim_end())

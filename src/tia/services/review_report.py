@@ -4,17 +4,15 @@ from functools import cache
 from typing import Any
 
 from tia import coach
+from tia.coach.verdict import PLAYED_LIKE, USUAL_LOSS, Habit, habits_in, level_played
 from tia.locale import Language
 from tia.records import Record
-from tia.rules import Game, Text
+from tia.rules import Game
 from tia.rules.board import bidding_order
 from tia.services.past_game import position_json, positions
 from tia.store.reviews import Progress
 
-_SACRIFICES = {
-    "spoil": Text("It gives up points to spoil another player's bid."),
-    "win": Text("It gives up points for a better chance of winning the game."),
-}
+HABITS_SHOWN = 2
 
 
 def report(
@@ -30,12 +28,8 @@ def report(
         return games_in(decision.round)[_made_before(record, decision)]
 
     def described(decision: coach.Decision) -> dict[str, Any]:
-        if decision.grade is coach.Grade.GOOD:
-            reason = decision.sacrifice and _SACRIFICES[decision.sacrifice]
-        else:
-            reason = coach.reason(before(decision).view(seat), decision.best)
-        made = _made_before(record, decision)
-        return decision.to_json() | {"made": made, "reason": reason and language.say(reason)}
+        reason = language.say(coach.worded(decision.reason, record.players)) if decision.reason else None
+        return decision.to_json() | {"made": _made_before(record, decision), "reason": reason}
 
     whole = joined(progress.findings)
     return {
@@ -51,6 +45,31 @@ def report(
         "moments": [
             described(moment) | {"position": position_json(before(moment), seat)} for moment in whole.moments
         ],
+    }
+
+
+def verdict(
+    record: Record, findings: list[Any], recent: list[list[Any]], language: Language
+) -> dict[str, Any]:
+    """`recent` has the findings of the reader's own latest games, if this is one of theirs."""
+
+    def named(habits: list[Habit]) -> list[dict[str, Any]]:
+        return [
+            each._asdict()
+            | {name: language.say(text) for name, text in coach.THEMES[each.theme]._asdict().items()}
+            for each in habits[:HABITS_SHOWN]
+        ]
+
+    review, scale = joined(findings), coach.scale_of(record.game.rules.scoring)
+    level = level_played(review.decisions, scale)
+    lately = [decision for each in recent for decision in joined(each).decisions] if len(recent) > 1 else []
+    return {
+        "level": level,
+        "played_like": level and language.say(PLAYED_LIKE[level]),
+        "usual": {each.value: loss * scale * len(review.decisions) for each, loss in USUAL_LOSS.items()},
+        "habits": named(review.habits),
+        "recent": named(habits_in(lately)),
+        "recent_games": len(recent),
     }
 
 

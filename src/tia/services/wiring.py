@@ -17,6 +17,7 @@ from tia.services.home import Home
 from tia.services.host import Host
 from tia.services.lesson import Lessons
 from tia.services.limits import RateLimits
+from tia.services.practice import Practice
 from tia.services.replay import Replays
 from tia.services.review import Reviews
 from tia.services.scorepad import Scorepads
@@ -50,6 +51,7 @@ class Services:
         self.hint = Hints(*common)
         self.replay = Replays(*common, self.table)
         self.review = Reviews(*common, self.table)
+        self.practice = Practice(*common, self.replay, self.review)
 
     def start(self) -> None:
         Housekeeping(self.rooms).start()

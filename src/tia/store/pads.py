@@ -22,8 +22,8 @@ from sqlalchemy import (
 from tia.book.groups.group import is_group
 from tia.book.pad_json import pad_from_json, pad_to_json
 from tia.book.results import result_on_paper
-from tia.book.shared_pad import Holder, SharedPad
 from tia.book.season import DatedGame
+from tia.book.shared_pad import Holder, SharedPad
 from tia.store import group_games, results
 from tia.store.engines import upsert
 from tia.store.schema import metadata

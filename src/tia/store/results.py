@@ -28,7 +28,7 @@ from tia.book.results import Category, Result
 from tia.book.statistics import Key, Reviewed, Statistics, Tally, Topic, changes, counts_of, spellings_of
 from tia.store import settings
 from tia.store.engines import upsert
-from tia.store.reviews import reviews
+from tia.store.reviews import Subject, progress, reviews
 from tia.store.schema import metadata
 
 MOST_OPPONENTS = 8
@@ -199,6 +199,13 @@ def move(connection: Connection, old: str, new: str) -> None:
 def forget(connection: Connection, profile: str) -> None:
     for table in (results, tallies):
         connection.execute(delete(table).where(table.c.profile == profile))
+
+
+def own_findings(connection: Connection, profile: str, most: int) -> list[tuple[Subject, list[Any]]]:
+    """Of the latest games whose own seat has been reviewed, newest first."""
+    games = [each.result for each in _reviewed(connection, profile, Category.ALL)][::-1][:most]
+    subjects = [Subject(each.game, each.seat or 0) for each in games]
+    return [(each, found.findings) for each in subjects if (found := progress(connection, each))]
 
 
 def _usualness(spelling: Any) -> tuple[int, bool, str]:

@@ -77,6 +77,12 @@ def extend(connection: Connection, subject: Subject, longer: Progress) -> bool:
     return bool(connection.execute(change.values(values)).rowcount)
 
 
+def rewrite(connection: Connection, subject: Subject, findings: list[Any]) -> None:
+    """The same rounds, with the same losses."""
+    change = update(reviews).where(*_is(subject), reviews.c.rounds == len(findings))
+    connection.execute(change.values(findings=json.dumps(findings)))
+
+
 def add(connection: Connection, subject: Subject, uploaded: bool, finished: Progress) -> None:
     """A review that was made elsewhere, of a game that is new here."""
     row = subject._asdict() | finished._asdict() | {"upload_id" if uploaded else "table_id": subject.game}

@@ -21,6 +21,7 @@ from tia.web.routes import (
     hint,
     home,
     lesson,
+    practice,
     replay,
     review,
     rules,
@@ -42,6 +43,7 @@ FEATURES = (
     hint,
     replay,
     review,
+    practice,
 )
 ROUTES: list[Route | WebSocketRoute] = [
     # Most requests are moves, and routes are tried in order.

@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 
 from tests.support.games import after, dealt, new_games, scorings, streaks, tables
 from tia.bots.kernel.dealing import deal
-from tia.bots.kernel.layout import SUIT
+from tia.bots.kernel.layout import RUFFED, SUIT, TAKER
 from tia.bots.kernel.moves import list_legal, make_moves, play_at_random
 from tia.bots.kernel.setting import copies, fresh_round, mask_of, number_of, seed_rounds
 from tia.bots.network import undecided
 from tia.bots.outcomes import Outcomes
 from tia.bots.position import Position
 from tia.rules import PACK, Card, Deal, Game, Rules, bidding_order
+from tia.rules.cards import winning_play
 from tia.rules.inference import voids
 
 
@@ -66,6 +67,10 @@ def test_turns_legal_moves_and_tricks_agree_with_the_core_under_every_option(tab
     assert round["left"] == 0
     assert tuple(round["bids"][:players]) == view.bids
     assert tuple(round["tricks"][:players]) == view.tricks
+    for number, logged in enumerate(round["log"][: view.hand_size][::-1]):
+        trick = view.history[number * players :][:players]
+        taker, card = winning_play(trick, view.trump)
+        assert logged == number_of(card) + TAKER * taker + RUFFED * (card.suit is not trick[0].card.suit)
     assert [{card.suit for card in cards_in(int(mask))} for mask in round["voids"][:players]] == [
         *voids(view)
     ]
@@ -101,7 +106,8 @@ def test_the_kernel_deals_and_scores_every_round_as_the_core_does(table, scoring
             make_moves(batch, np.array([number_of(move)]))
         bids, tricks = (batch[name][None, :, :players] for name in ("bids", "tricks"))
         assert (
-            tuple(Outcomes(view, (0,), bids, tricks, np.zeros(1)).all_points[0, 0]) == game.sheet[-1].points
+            tuple(Outcomes(view, (0,), bids, tricks, np.zeros(1), bids).all_points[0, 0])
+            == game.sheet[-1].points
         )
 
 

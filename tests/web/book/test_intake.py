@@ -13,6 +13,7 @@ from tests.support.book import LINES, id_of
 from tests.support.past_games import blundered, uploaded
 from tests.support.players import ok, play_out
 from tia.book import download
+from tia.book.pad_json import pad_from_json
 from tia.records import Record
 from tia.records.fairness import check_shuffle
 
@@ -57,8 +58,9 @@ def test_a_book_from_the_release_comes_back_whole_and_only_once(anna):
     before, after = files_of(RELEASED), files_of(anna.download())
     for name in ("history.json", "daily.json"):
         assert without_ids(after, name) == without_ids(before, name) != []
-    for folder in ("scorepads/", "uploads/"):
-        assert sorted(map(str, in_folder(after, folder))) == sorted(map(str, in_folder(before, folder)))
+    assert in_folder(after, "uploads/") == in_folder(before, "uploads/") != []
+    pads = [{pad_from_json(each) for each in in_folder(files, "scorepads/")} for files in (before, after)]
+    assert (pads[1], len(pads[1])) == (pads[0], 2)
     lost = [sorted(each["points_lost"] for each in in_folder(files, "reviews/")) for files in (before, after)]
     assert (lost[1], len(lost[1])) == (lost[0], 2)
     assert anna.figures("paper") == ["1", "1", "67%"]

@@ -36,7 +36,8 @@ def test_a_player_takes_a_bid_back_and_follows_hints_and_the_game_is_marked(phon
     expect(page.locator(ASSISTED)).to_be_visible()
 
     note = ask_hint(page)
-    expect(note).to_contain_text(say("chances of making the bid", "líkurnar á að standa við sögnina"))
+    expect(note).to_contain_text(say("too few", "of fáir"))
+    expect(page.locator(".hand .chance")).to_have_count(3)
     expect(page.locator(f"{BID} .chance")).to_have_count(len(before["legal"]))
     advised = page.locator("[data-advised]").get_attribute("data-bid")
     assert int(advised) in before["legal"]

@@ -15,6 +15,8 @@ PACK = 0x1FFF_1FFF_1FFF_1FFF
 NO_BID = -1
 LEFT_OF_DEALER, DEALER, HIGHEST_BID = range(3)
 SCORING_HINTS = 6
+# A trick in the log is the card that took it, plus TAKER times its seat, plus RUFFED if it trumped in.
+TAKER, RUFFED = 64, 512
 
 ROUND = np.dtype(
     [
@@ -27,6 +29,7 @@ ROUND = np.dtype(
         ("wanted", "i8"),  # The suit led, or `leads` at the start of a trick.
         ("beaters", "i8"),  # The cards that would take the trick as it stands.
         ("random", "i8"),
+        ("log", "i2", MOST_MOVES - 1),  # The finished tricks, from the round's last to its first.
         ("bids", "i1", SEATS),
         ("tricks", "i1", SEATS),
         ("players", "i1"),

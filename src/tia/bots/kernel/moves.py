@@ -2,7 +2,7 @@
 
 from tia.bots.kernel.bits import any_of, count, lowest
 from tia.bots.kernel.jit import entry, inline
-from tia.bots.kernel.layout import DEALER, HIGHEST_BID, PACK, SUIT, Array, Record
+from tia.bots.kernel.layout import DEALER, HIGHEST_BID, PACK, RUFFED, SUIT, TAKER, Array, Record
 
 
 @inline
@@ -71,7 +71,8 @@ def play_card(round: Record, card: int) -> None:
     takes, strays = -((beaters >> card) & 1), ((wanted >> card) & 1) - 1
     taker = round.taker ^ (takes & (round.taker ^ seat))
     round.taker = taker
-    round.best ^= takes & (round.best ^ card)
+    best = round.best ^ (takes & (round.best ^ card))
+    round.best = best
     round.unplayed ^= bit
     round.leads |= suit
     round.voids[seat] |= strays & (wanted | (round.ruff & ~suit))
@@ -84,7 +85,9 @@ def play_card(round: Record, card: int) -> None:
             round.wanted = suit
     else:
         round.tricks[taker & 7] += 1
-        round.left -= 1
+        left = round.left - 1
+        round.left = left
+        round.log[left & 31] = best + TAKER * taker + RUFFED * (~wanted >> best & 1)
         round.to_play = players
         round.turn = taker
         round.beaters = PACK

@@ -72,6 +72,16 @@ def hand_out(rounds: Array, seats: Array, holdings: Array) -> None:
 
 
 @entry
+def keep_choices(rounds: Array, rows: Array) -> int:
+    """Move to the front the rows in which the seat in turn has a real choice, and count those."""
+    kept = 0
+    for place in range(len(rows)):
+        rows[kept] = rows[place]
+        kept += count(distinct_moves(rounds[rows[place]])) > 1
+    return kept
+
+
+@entry
 def chances_of(rounds: Array, rows: Array, choices: Array, move: int, slack: float, found: Array) -> None:
     """How likely `move` was in each row, from a player who picks at random with probability `slack`."""
     for place in range(len(rows)):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tia.cli.options import JsonOption, RecordArgument
-from tia.cli.output import phrase, print_json, report
+from tia.cli.output import phrase, print_json, report, say
 from tia.records import Record, read_records
 from tia.rules import Text, TiaError
 from tia.rules.text import quoted
@@ -37,10 +37,15 @@ def command(
 
 def _review(record: Record, seat: int, as_json: bool) -> None:
     from tia.cli.terminal.review import show_review
-    from tia.coach import Review, steps, work_out
+    from tia.coach import Review, steps, worded, work_out
 
     if as_json:
-        print_json(Review.of(map(work_out, steps(record, seat))).to_json())
+        review = Review.of(map(work_out, steps(record, seat)))
+        data = review.to_json()
+        for entry, decision in zip(data["decisions"], review.decisions, strict=True):
+            if entry.pop("reason", None):
+                entry["why"] = say(worded(decision.reason, record.players))
+        print_json(data)
     else:
         show_review(record, seat)
 

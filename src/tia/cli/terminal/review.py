@@ -1,5 +1,6 @@
 """A review in the terminal: each round as soon as it is worked out, and then the summary."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -7,16 +8,13 @@ from tia.cli.output import current_language, say
 from tia.cli.terminal.figures import signed
 from tia.cli.terminal.progress import progress_bar
 from tia.cli.terminal.screen import Screen
-from tia.coach import GRADE_NAMES, Decision, Grade, Luck, Review, reason, steps, work_out
+from tia.coach import GRADE_NAMES, THEMES, Decision, Grade, Luck, Review, scale_of, steps, worded, work_out
+from tia.coach.verdict import PLAYED_LIKE, level_played
 from tia.records import Record
 from tia.rules import Phase, Text, View
 from tia.rules.wording import suit_name
 
 _STYLES = {Grade.GOOD: "green", Grade.INACCURACY: "cyan", Grade.MISTAKE: "yellow", Grade.BLUNDER: "bold red"}
-_SACRIFICES = {
-    "spoil": Text("A sound sacrifice: it costs the others as much."),
-    "win": Text("A sound sacrifice: it wins the game more often."),
-}
 
 
 def show_review(record: Record, seat: int) -> None:
@@ -32,11 +30,19 @@ def show_review(record: Record, seat: int) -> None:
             for step in round:
                 findings.append(work_out(step))
                 bar.advance(task)
-        _show_round(screen, round[0].view, Review.of(findings[start:]), views)
-    _show_summary(screen, Review.of(findings), views)
+        _show_round(screen, round[0].view, Review.of(findings[start:]), views, record.players)
+    review = Review.of(findings)
+    _show_summary(screen, review, views)
+    if level := level_played(review.decisions, scale_of(record.game.rules.scoring)):
+        screen.line(PLAYED_LIKE[level], "bold")
+    for theme, count, loss in review.habits[:2]:
+        habit, advice = THEMES[theme]
+        screen.line(f"{say(habit)} ({count} × · -{_points(loss)}). {say(advice)}")
 
 
-def _show_round(screen: Screen, opening: View, round: Review, views: dict[tuple[int, int], View]) -> None:
+def _show_round(
+    screen: Screen, opening: View, round: Review, views: dict[tuple[int, int], View], names: Sequence[str]
+) -> None:
     title = Text(
         "Round {round} ({trump}): {hand}",
         round=opening.round + 1,
@@ -48,8 +54,11 @@ def _show_round(screen: Screen, opening: View, round: Review, views: dict[tuple[
     for decision in notable:
         view = views[decision.round, decision.turn]
         screen.line(f"  {say(_verdict(decision, view))}", _STYLES[decision.grade])
-        why = _SACRIFICES[decision.sacrifice] if decision.sacrifice else reason(view, decision.best)
-        screen.line(f"    {say(why)}", "dim")
+        if decision.reason:
+            screen.line(f"    {say(worded(decision.reason, names))}", "dim")
+        if decision.cards:
+            chances = " ".join(f"{card} {chance:.0%}" for card, chance in decision.cards.items())
+            screen.line(f"    {chances}", "dim")
     if round.decisions and not notable:
         screen.line(f"  {say(Text('Every choice was good.'))}", _STYLES[Grade.GOOD])
 

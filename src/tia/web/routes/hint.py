@@ -14,7 +14,8 @@ class OnScreen(Body):
 @routes.post("/page/tables/{table}/hint")
 async def hint(request: Request) -> object:
     player, sent = await request.player(limited=False), await request.read(OnScreen)
-    return (await request.services.hint.hint(player, request.sender, sent.version)).to_json(request.language)
+    advice, names = await request.services.hint.hint(player, request.sender, sent.version)
+    return advice.to_json(request.language, names)
 
 
 @routes.post("/page/tables/{table}/wake-coach")

@@ -6,7 +6,7 @@ from starlette.responses import Response
 
 from tia.book.days import day_of
 from tia.services.past_game import outline
-from tia.services.review_report import report
+from tia.services.review_report import report, verdict
 from tia.web.http.fields import Count
 from tia.web.http.rendering import render
 from tia.web.http.routing import Request, Routes
@@ -23,7 +23,12 @@ async def upload_page(request: Request) -> Response:
         record, day = json.loads(upload.record), language.date(day_of(upload.uploaded_at))
         names = language.join(record["players"])
         uploads.append({"id": upload.id, "names": names, "rounds": len(record["rounds"]), "day": day})
-    return render(request, "review/upload.html", uploads=uploads)
+    games = [
+        {"id": each.game, "names": language.join(list(each.others)), "rounds": each.rounds}
+        | {"day": language.date(day_of(each.played_at)), "points": each.totals[each.seat or 0]}
+        for each in await request.services.review.own_games(request.profile)
+    ]
+    return render(request, "review/upload.html", games=games, uploads=uploads)
 
 
 @routes.get("/review/{game}")
@@ -57,4 +62,10 @@ async def make(request: Request) -> object:
     progress = await request.services.review.advance(request.sender, game, seat)
     if len(progress.findings) <= after:
         return {"finished": progress.finished, "rounds": []}
-    return report(game.record, seat, progress, request.language, after)
+    found = report(game.record, seat, progress, request.language, after)
+    if progress.finished:
+        recent = await request.services.review.recent(request.profile) if seat == game.own_seat else []
+        found["verdict"] = verdict(
+            game.record, progress.findings, [each for _, each in recent], request.language
+        )
+    return found

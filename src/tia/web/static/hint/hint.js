@@ -33,6 +33,8 @@ export async function showHint(table, position) {
     if (position.aborted) return;
     word(note, hint);
     for (const choice of hint.choices) label(board, choice, choice.move === hint.move, position);
+    for (const [move, chance] of Object.entries(hint.cards ?? {}))
+      label(board, { move, chance }, false, position);
   } catch (error) {
     note.remove();
     if (!position.aborted) toast(messageOf(error));
@@ -63,7 +65,14 @@ async function fetchHint(table, position) {
  * @param {Hint} hint
  */
 function word(note, { move, reason, choices }) {
-  const legend = t("The figures are your chances of making the bid.");
+  const { over, under = 0 } = choices.find((choice) => choice.move === move) ?? {};
+  const legend =
+    over === undefined
+      ? t("The figures are your chances of making the bid.")
+      : t("Too many {over}, too few {under}. A card shows its chance of a trick, and a bid of being made.", {
+          over: percent(over),
+          under: percent(under),
+        });
   note.dataset.hint = String(move);
   fill(note, moveToken(move), h("p", {}, withCards(reason), h("small", { class: "soft" }, legend)));
   const chances = choices.map((choice) => `${moveName(choice.move)}: ${percent(choice.chance)}`);

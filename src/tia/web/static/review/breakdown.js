@@ -17,7 +17,7 @@ export function phasesPanel(review) {
       { class: "phase" },
       h("h3", {}, label),
       h("p", {}, h("b", { "data-figure": name }, decimal(lost)), " ", t("points lost")),
-      h("span", { class: "phase-bar", "--share": lost / (review.points_lost || 1) }),
+      h("span", { class: "phase-bar", "--share": good / (own.length || 1) }),
       h(
         "small",
         { class: "soft" },

@@ -103,7 +103,7 @@ function choices({ move, chance, grade, best, best_chance }) {
  * @param {number} seat
  * @param {KeyMoment} moment
  */
-function diagram(game, seat, { position: { view }, move, best, grade }) {
+function diagram(game, seat, { position: { view }, move, best, grade, cards }) {
   const first = view.phase === "bid" ? view.dealer + 1 : (view.trick[0]?.seat ?? seat);
   const places = game.names.map((_, step) => {
     const each = (first + step) % view.players;
@@ -125,6 +125,7 @@ function diagram(game, seat, { position: { view }, move, best, grade }) {
       card(code, { "data-trumps": code[0] === view.trump }),
       code === move && gradeMark(grade),
       code === best && gradeMark("good"),
+      cards?.[code] !== undefined && h("small", {}, Math.round(100 * cards[code])),
     ),
   );
   const suit =
@@ -139,5 +140,8 @@ function diagram(game, seat, { position: { view }, move, best, grade }) {
       { class: "diagram-hand", "aria-label": t("The hand") },
       hand.length > 0 ? hand : h("li", {}, card(null)),
     ),
+    cards &&
+      hand.length > 0 &&
+      h("small", { class: "soft" }, t("Each card's chance of a trick, in per cent")),
   );
 }

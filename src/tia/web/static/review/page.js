@@ -13,6 +13,7 @@ import { luckPanel, phasesPanel } from "./breakdown.js";
 import { momentCards } from "./moments.js";
 import { overview } from "./overview.js";
 import { roundRow, roundsTable } from "./rounds.js";
+import { verdictParts } from "./verdict.js";
 
 const POLL_MS = 200;
 const AFTER_TROUBLE_MS = 3000;
@@ -25,10 +26,12 @@ const bar = h("progress", { max: game.rounds.length, "aria-labelledby": "progres
 const words = h("span", { id: "progress-words" });
 const trouble = problemLine();
 const progress = h("div", { class: "review-progress" }, words, bar);
+const verdict = h("section", { class: "paper panel stack verdict", hidden: true });
 const summary = h("section", { class: "paper panel overview", "aria-label": t("Summary") });
 const moments = h("div", { class: "moments" });
 const breakdown = h("div", { class: "breakdown" });
 const rows = game.rounds.map((_, round) => roundRow(game, seat, round));
+const key = h("small", { class: "soft" }, t("A slip shows the move that was made, and then the best one."));
 const page = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 page
@@ -42,10 +45,11 @@ page.append(
   ),
   progress,
   trouble,
+  verdict,
   summary,
   h("section", { class: "stack" }, h("h2", {}, t("The moments that mattered most")), moments),
   breakdown,
-  h("section", { class: "paper panel stack" }, h("h2", {}, t("Round by round")), roundsTable(rows)),
+  h("section", { class: "paper panel stack" }, h("h2", {}, t("Round by round")), roundsTable(rows), key),
   h(
     "p",
     { class: "soft review-method" },
@@ -71,6 +75,8 @@ function draw(review) {
     round: done + 1,
     rounds: game.rounds.length,
   });
+  verdict.hidden = !review.verdict;
+  if (review.verdict) redraw(verdict, verdictParts(review.verdict));
   redraw(summary, overview(game, seat, review));
   redraw(breakdown, phasesPanel(review), luckPanel(game, review));
   redraw(moments, momentCards(game, seat, review));

@@ -45,6 +45,19 @@
  * @property {number} chance of making the bid after `move`
  * @property {number} best_chance
  * @property {string | null} reason
+ * @property {Record<string, number>} [cards] for a bid, each card's chance of a trick after the best one
+ */
+
+/** @typedef {{ theme: string, habit: string, advice: string, count: number, loss: number }} Habit */
+
+/**
+ * @typedef {object} Verdict
+ * @property {string | null} level
+ * @property {string | null} played_like
+ * @property {Record<string, number>} usual the points that each level would lose in as many decisions
+ * @property {Habit[]} habits
+ * @property {Habit[]} recent over the reader's own latest games
+ * @property {number} recent_games
  */
 
 /**
@@ -62,12 +75,14 @@
  * @property {number} lost_in_play
  * @property {number} luck
  * @property {(Decision & { position: Position })[]} moments
+ * @property {Verdict} [verdict] once it is finished
  */
 
 /**
  * @typedef {object} Hint
  * @property {Move} move
- * @property {{ move: Move, chance: number }[]} choices
+ * @property {{ move: Move, chance: number, over?: number, under?: number }[]} choices
+ * @property {Record<string, number>} [cards] for a bid, each card's chance of taking a trick
  * @property {string} reason
  */
 

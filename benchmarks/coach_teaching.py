@@ -1,0 +1,158 @@
+"""Whether the coach's reasons, cards and puzzles hold up. docs/measurements.md explains each measure.
+
+python -m benchmarks.coach_teaching reasons|cards|puzzles [--count N] [--jobs N] [--sample FILE]
+"""
+
+import argparse
+import random
+import statistics
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.coach_quality import GRAVE, PLAYERS, WELL_FILLED, Run, choices, playing
+from tia import Game, Rules, View
+from tia.bots.search import Search
+from tia.coach import Decision, ReviewStep, hint, puzzle_of, worded, work_out
+from tia.coach.claims import Claim, Event
+from tia.coach.evidence import Evidence
+from tia.coach.grading import LEAST_LOSS, Grade
+from tia.coach.sentences import BARE
+from tia.coach.setting import DEALS
+from tia.coach.verdict import level_played
+from tia.lab.arena.standing import half_interval
+from tia.lab.workers import workers
+from tia.rules.cards import winning_play
+
+FIRST_SEED = 800_000
+CHECKING_DEALS, CHECKING_SEED = 384, 2
+STATED_WITHIN = 20
+SAMPLE = 60
+
+
+class Slip(NamedTuple):
+    bare: bool
+    holds: bool
+    told: str
+
+
+def holds(claim: Claim, evidence: Evidence) -> bool:
+    chances = [evidence.chance(*term) for term in claim.terms if isinstance(term, Event)]
+    if claim.kind == "more":
+        return chances[0] > chances[1]
+    if claim.kind == "about":
+        assert isinstance(claim.terms[1], int)
+        return abs(100 * chances[0] - claim.terms[1]) <= STATED_WITHIN
+    if claim.kind == "may":
+        return max(chances) > 0.1
+    if claim.kind in ("usually", "sure"):
+        return chances[0] > 0.5
+    return claim.kind not in ("seldom", "never") or chances[0] < 0.5
+
+
+def slip_of(view: View, decision: Decision) -> Slip:
+    """It holds if it says that something is likelier after one move, and all of it survives other deals."""
+    search = Search(view, CHECKING_SEED)
+    evidence = Evidence(search, search.run(CHECKING_DEALS, 0, [decision.move, decision.best]))
+    claims = [claim for sentence in decision.reason for claim in sentence.claims]
+    bare = any(sentence.kind in BARE for sentence in decision.reason)
+    tells_apart = any(claim.kind == "more" for claim in claims)
+    told = f"{view}\nMade: {decision.move}. Best: {decision.best}.\nCoach: {worded(decision.reason)}\n"
+    return Slip(bare, not bare and tells_apart and all(holds(claim, evidence) for claim in claims), told)
+
+
+def reviewed(level: str, seed: int) -> tuple[list[Decision], list[Slip]]:
+    steps = choices(level, seed)
+    decisions = [each for each in map(work_out, steps) if isinstance(each, Decision)]
+    grave = ((step.view, each) for step, each in zip(steps, decisions, strict=True) if each.grade in GRAVE)
+    return decisions, [slip_of(*each) for each in grave]
+
+
+def reasons(run: Run, seeds: range, sample: Path | None) -> None:
+    everything = []
+    for level in ("easy", "medium", "strong"):
+        games = list(run(partial(reviewed, level), seeds))
+        slips = [slip for _, own in games for slip in own]
+        decisions = [each for own, _ in games for each in own]
+        lost = [sum(each.loss for each in own) for own, _ in games]
+        grades = {grade.value: sum(each.grade is grade for each in decisions) / len(games) for grade in Grade}
+        bidding = sum(each.loss for each in decisions if isinstance(each.move, int)) / len(games)
+        held, bare = (sum(getattr(each, name) for each in slips) for name in ("holds", "bare"))
+        print(
+            f"{level}: {statistics.fmean(lost):.1f} ± {half_interval(lost) or 0:.1f} points lost a game,",
+            f"{bidding:.1f} in bidding, {sum(lost) / len(decisions):.3f} a decision; {grades}",
+            f"\n  verdicts: {dict(Counter(str(level_played(own, 1)) for own, _ in games))}",
+            f"\n  {len(slips)} mistakes and blunders: {held} reasons hold, {bare} are bare chances",
+            flush=True,
+        )
+        everything += slips * (level != "strong")
+    if sample:
+        chosen = random.Random(0).sample(everything, min(SAMPLE, len(everything)))
+        sample.write_text("\n".join(f"# {n}\n{each.told}" for n, each in enumerate(chosen, 1)), "utf-8")
+
+
+def stated_and_won(others: str, seed: int) -> list[tuple[float, bool]]:
+    """A hint's bid is made in the real deal, and `strong` plays the seat from there."""
+    seat, size = seed % PLAYERS, random.Random(seed).choice(Rules().schedule(PLAYERS))
+    moments = playing(Game.new(Rules(hand_sizes=[size]), PLAYERS, seed), seat, "strong", others)
+    game = next(game for game in moments if game.legal_moves(seat))
+    advice = hint(game.view(seat), [others] * (PLAYERS - 1))
+    *_, end = playing(game.play(advice.move), seat, "strong", others)
+    board = end.rounds[0].board
+    tricks = (board.history[start : start + PLAYERS] for start in range(0, len(board.history), PLAYERS))
+    winners = {winning_play(trick, board.trump).card for trick in tricks}
+    return [(chance, card in winners) for card, chance in advice.cards.items()]
+
+
+def cards(run: Run, seeds: range, _: Path | None) -> None:
+    for others in ("easy", "medium", "strong"):
+        tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
+        for found in run(partial(stated_and_won, others), seeds, chunksize=20):
+            for stated, won in found:
+                tenths[min(9, round(100 * stated) // 10)].append((stated, won))
+        gaps = (
+            f"{100 * statistics.fmean(won - stated for stated, won in found):+.1f} ({len(found)})"
+            + "*" * (len(found) < WELL_FILLED)
+            for found in tenths
+        )
+        print(f"against {others}, won less stated by tenth (cards, * if few):", *gaps, flush=True)
+
+
+def keeps_its_answer(step: ReviewStep) -> bool | None:
+    """Under twenty times the search, the best move is accepted and no refused one is as good."""
+    decision = work_out(step)
+    if not (isinstance(decision, Decision) and decision.grade in GRAVE):
+        return None
+    if not (puzzle := puzzle_of(step.view, decision.move)):
+        return None
+    outcomes = Search(step.view, CHECKING_SEED).run(20 * DEALS)
+    points = dict(zip(outcomes.moves, outcomes.points.mean(1), strict=True))
+    good = max(points.values()) - LEAST_LOSS[Grade.INACCURACY]
+    return bool(points[puzzle.best] > good and all(points[move] <= good for move in puzzle.wrong))
+
+
+def puzzles(run: Run, seeds: range, _: Path | None) -> None:
+    steps = [step for seed in seeds for step in choices("medium" if seed % 2 else "easy", seed)]
+    kept = [each for each in run(keeps_its_answer, steps) if each is not None]
+    print(f"{sum(kept)} of {len(kept)} puzzles keep their answer")
+
+
+MEASURES = {"reasons": (reasons, 50), "cards": (cards, 1500), "puzzles": (puzzles, 14)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure what the coach teaches.")
+    parser.add_argument("measure", choices=MEASURES)
+    parser.add_argument("--count", type=int, help="games, or rounds for cards")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first game's seed")
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--sample", type=Path, help="write some reasons here, for a reader to judge")
+    options = parser.parse_args()
+    measure, count = MEASURES[options.measure]
+    with workers(options.jobs) as executor:
+        measure(executor.map, range(options.seed, options.seed + (options.count or count)), options.sample)
+
+
+if __name__ == "__main__":
+    main()

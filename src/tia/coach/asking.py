@@ -1,0 +1,20 @@
+"""The ways to ask the coach's search, which is loaded only then. A server hands these to a worker."""
+
+from tia.coach.advice import Hint
+from tia.coach.chances import Opponents
+from tia.coach.puzzles import Puzzle
+from tia.rules import Move, View
+
+
+def hint(view: View, opponents: Opponents = ()) -> Hint:
+    """Raises `not-your-turn` or `wrong-phase` if the seat has no move to make."""
+    from tia.coach.advising import advise
+
+    return advise(view, opponents)
+
+
+def puzzle_of(view: View, slip: Move) -> Puzzle | None:
+    """None unless the answer stands well clear of the search's noise."""
+    from tia.coach.setting import set_puzzle
+
+    return set_puzzle(view, slip)

@@ -1,0 +1,41 @@
+"""The search that makes a puzzle of a slip."""
+
+import numpy as np
+
+from tia.bots.search import Search
+from tia.coach.evidence import Evidence
+from tia.coach.grading import LEAST_LOSS, Grade, scale_of
+from tia.coach.puzzles import Puzzle
+from tia.coach.reasons import contrast
+from tia.rules import Move, View
+
+DEALS = 768
+SEED = 1
+"""Not the review's, whose luck may be what made the move look bad."""
+CLEAR = 3.0
+"""Standard errors."""
+
+
+def set_puzzle(view: View, slip: Move) -> Puzzle | None:
+    """A move is wrong if it clearly loses, both in points and against the others. The rest must be close."""
+    search = Search(view, SEED)
+    outcomes = search.run(DEALS)
+    best = int(outcomes.points.mean(1).argmax())
+    least = LEAST_LOSS[Grade.INACCURACY] * scale_of(view.stakes())
+    gains, errors = outcomes.gains(outcomes.points, best)
+    values, doubts = outcomes.gains(outcomes.values, best)
+    is_wrong = (gains + CLEAR * np.hypot(errors, outcomes.least_error) <= -least) & (values + doubts < 0)
+    row = outcomes.moves.index(slip)
+    if (
+        not is_wrong[row]
+        or gains[row] + CLEAR * errors[row] > -2 * least
+        or (gains[~is_wrong] < -2 * least).any()
+    ):
+        return None
+    evidence, answer = Evidence(search, outcomes), outcomes.moves[best]
+    wrong = {
+        move: contrast(evidence, answer, move)
+        for move, bad in zip(outcomes.moves, is_wrong, strict=True)
+        if bad
+    }
+    return Puzzle(view, wrong[slip].theme, answer, slip, {move: each.reason for move, each in wrong.items()})
