@@ -91,7 +91,9 @@ async def series(browser: Browser, label: str, url: str, action: str, games: int
 async def compare(ours: str, theirs: str, games: int) -> bool:
     async with async_playwright() as playwright:
         flags = ["--disable-gpu", "--mute-audio", "--no-proxy-server"]
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        browser = await playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"), args=flags
+        )
         other, standard, quick = await asyncio.gather(
             series(browser, "other, standard", theirs, "play-now", games),
             series(browser, "standard", ours, "play-now", games),

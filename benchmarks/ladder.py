@@ -36,6 +36,10 @@ class Fixture(NamedTuple):
         return f"{self.candidate} against {self.opponent}{table}"
 
 
+FORMULAS = {
+    "squares": {"made": "10 + tricks^2", "missed": "-5 * off * (off + 1) / 2"},
+    "tens": {"made": "10 * tricks + 10 * (bid = 0)", "missed": "tricks - 2 * tricks * (tricks > bid)"},
+}
 FIXTURES = (
     Fixture("medium", "easy", 400),
     Fixture("strong", "medium", 400),
@@ -44,6 +48,7 @@ FIXTURES = (
     Fixture("strong", "ISMCTS", 200),
     Fixture("expert", "ISMCTS", 200),
     *(Fixture("strong", "medium", 200, preset) for preset in PRESETS if preset != "tia"),
+    *(Fixture("strong", "medium", 200, name) for name in FORMULAS),
     *(Fixture("strong", "medium", 210, players=players) for players in (3, 5, 6, 7)),
 )
 
@@ -51,7 +56,7 @@ FIXTURES = (
 def play(fixture: Fixture, jobs: int | None, memory: Path) -> dict[str, Any]:
     engine = "cmd:" + shlex.join([sys.executable, str(HERE / "ismcts.py"), "--memory", str(memory)])
     opponent = Player.read(engine if fixture.opponent == "ISMCTS" else fixture.opponent)
-    rules = Rules(fixture.rules)
+    rules = Rules(scoring=FORMULAS[fixture.rules]) if fixture.rules in FORMULAS else Rules(fixture.rules)
     match = Match(
         Player.read(fixture.candidate), opponent, rules, fixture.players, fixture.games, SEED, ENGINE_SECONDS
     )

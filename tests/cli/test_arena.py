@@ -13,6 +13,7 @@ import pytest
 
 from tests.support.cluster import local_cluster
 from tests.support.commands import TIA, tia
+from tia.records import read_records
 
 FIRST_LEGAL = """
 import json, os, sys, time
@@ -186,3 +187,15 @@ def test_an_interrupted_run_leaves_no_engine_and_resumes_to_the_same_result(stop
     assert figures(*words, games=16) == expected
     assert len(starts.read_text().split()) == 3 + 2
     assert sets_noted() == 0
+
+
+def test_the_games_can_be_saved_one_to_a_line():
+    found = result(engine(), "medium", "--records", "games.jsonl", games=8)
+    records = list(read_records("games.jsonl"))
+    margins = []
+    for record in records:
+        (seat,) = [seat for seat, name in enumerate(record.players) if name.startswith("engine")]
+        totals = record.game.totals
+        margins.append((4 * totals[seat] - sum(totals)) / 3)
+    assert len(Path("games.jsonl").read_text().splitlines()) == len(records) == 8
+    assert sum(margins) / 8 == pytest.approx(found["margin"], abs=0.01)

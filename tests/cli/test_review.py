@@ -41,7 +41,16 @@ def test_an_unfinished_record_is_reviewed_as_json_from_standard_input():
 @pytest.mark.parametrize(
     ("lang", "words"),
     [
-        ("en", ["Review: [red]Þóra", "Blunder (-10.0)", "count ♠A and ♠K", "Bidding too few", "10.0 in bidding, 0.0 in play"]),
+        (
+            "en",
+            [
+                "Review: [red]Þóra",
+                "Blunder (-10.0)",
+                "count ♠A and ♠K",
+                "Bidding too few",
+                "10.0 in bidding, 0.0 in play",
+            ],
+        ),
         ("is", ["Yfirferð: [red]Þóra", "Afleikur (-10,0)", "teldu ♠A og ♠K", "10,0 í sögnum"]),
     ],
 )

@@ -2,7 +2,7 @@ import json
 
 from tests.support.commands import tia
 from tests.support.records import NAMES
-from tests.support.sheets import CLEAN, SCORES, as_bytes, workbook
+from tests.support.sheets import CASES, CLEAN, SCORES, as_bytes, workbook
 
 
 def test_a_workbook_on_standard_input_is_scored_as_json():
@@ -25,3 +25,20 @@ def test_a_warning_goes_to_standard_error_and_the_sheet_is_still_scored():
 def test_a_slip_is_refused():
     done = tia("score", "-", "--json", input=CLEAN + "4,2,1,1,1,1,1,1")
     assert (done.returncode, json.loads(done.stdout)["error"]["code"]) == (1, "bad-sheet")
+
+
+def test_a_sheets_own_points_are_a_warning_and_auto_finds_their_scoring():
+    path = CASES / "sheets/own-scoring.csv"
+    ours, its_own = tia("score", path, "--json"), tia("score", path, "--json", "--rules", "auto")
+    assert [json.loads(ours.stdout)[name] for name in ("totals", "stated_totals")] == [
+        [22, 13, 21],
+        [21, 10, 21],
+    ]
+    assert "--rules auto" in ours.stderr
+    assert (json.loads(its_own.stdout)["totals"], "blackout" in its_own.stderr) == ([21, 10, 21], True)
+
+
+def test_a_round_sat_out_is_null_and_points_by_hand_count():
+    sheet = "Anna bid,Anna tricks,Anna extra,Bo bid,Bo tricks,Cy bid,Cy tricks\n1,1,-3,1,0,,\n0,0,,1,1,1,0\n"
+    found = json.loads(tia("score", "-", "--json", input=sheet).stdout)
+    assert (found["scores"], found["totals"]) == ([[8, 0, None], [10, 11, 0]], [18, 11, 0])

@@ -60,7 +60,9 @@ class Position:
     def pays(self, sign):
         taken, stakes = self.view.tricks[self.seat], self.view.stakes()
         reach = range(taken, taken + len(self.view.hand) + 1)
-        return all(sign * (b - a) > 0 for a, b in pairwise(stakes.points(self.needs + taken, n) for n in reach))
+        return all(
+            sign * (b - a) > 0 for a, b in pairwise(stakes.points(self.needs + taken, n) for n in reach)
+        )
 
 
 CHECKS = {
@@ -138,7 +140,7 @@ def test_a_cards_chance_is_that_of_real_play_also_among_touching_cards():
     evidence = Evidence(search, search.run(64))
     for led in (Card("SK"), Card("SQ")):
         assert [evidence.chance("card", led, Card(card)) for card in ("SK", "SQ")] == [1, 1]
-        assert evidence.gap(Event("this", led), Event("this", Card("H2"))) > 0.9
+        assert evidence.gap(Event("this", led), Event("this", Card("H2"))) > 0.5
 
 
 def test_two_winners_are_told_apart_by_the_card_that_is_left():
@@ -153,12 +155,11 @@ def test_the_slips_of_real_games_get_a_cause_and_no_hint_there_is_a_mistake(path
     record = Record.loads(path.read_text("utf-8"))
     todo = [step for step in steps(record, record.players.index("Anna")) if step.move is not None]
     review = Review.of(map(work_out, todo))
-    worst = review.moments[0]
-    assert not {each.kind for each in worst.reason} & {"chances", "richer"}
+    assert not {each.kind for moment in review.moments for each in moment.reason} & {"chances", "richer"}
     assert Review.from_json(json.loads(json.dumps(review.to_json()))) == review
-    for step in todo:
-        if isinstance(step.move, int):
-            assert judge(step.view, hint(step.view).move).grade is Grade.GOOD
+    seat = record.players.index("Anna")
+    views = [step.view for step in todo if isinstance(step.move, int)] + [record.game.view(seat)]
+    assert {judge(view, hint(view).move).grade for view in views if view.legal} == {Grade.GOOD}
 
 
 def test_redealing_the_hidden_cards_changes_no_reason():

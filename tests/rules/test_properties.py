@@ -1,6 +1,7 @@
 """What holds under any rules."""
 
 import pickle
+from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -54,7 +55,8 @@ def test_no_view_spells_a_card_that_its_seat_may_not_see(game):
         visible = [s for s in range(game.players) if seat is not None and (s == seat) != blind]
         allowed = {round.deal.turn_up, *(p.card for p in round.board.history)}
         allowed.update(card for s in visible for card in round.hands[s])
-        view = game.view(seat)
+        # The finished rounds were seen by all, and `test_past.py` holds them to that.
+        view = replace(game.view(seat), past=())
         text = f"{view.to_json()} {view!r}"
         assert {card for card in PACK if f"'{card.code}'" in text} <= allowed
 

@@ -25,6 +25,7 @@ BARE = {
 def test_the_rest_of_a_view_follows_from_its_first_fields():
     full = View.from_json(BARE | {"news": 1}).to_json()
     assert full | {"rules": BARE["rules"]} == BARE | {
+        "past": [],
         "phase": "bid",
         "rounds": 19,
         "hand_size": 2,

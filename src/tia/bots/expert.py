@@ -5,6 +5,7 @@ import numpy as np
 from tia.bots.kernel.layout import Array
 from tia.bots.outcomes import Outcomes, is_closing
 from tia.bots.search import Search
+from tia.bots.simple.leads import plain_leads
 from tia.bots.spread import spread_of
 from tia.rules import Move, Phase, Stakes, View
 
@@ -43,6 +44,8 @@ def choose_within(view: View, seed: int, batches: int | None) -> tuple[Move, boo
 
 def worth_trying(search: Search) -> tuple[Move, ...]:
     view = search.view
+    if not is_closing(view) and (plain := {search.stand_in(card) for card in plain_leads(view)}):
+        return tuple(move for move in search.prior if move in plain)
     # The network does not see the totals, and may never have met this scoring: then any move may be best.
     is_familiar = view.rules.scoring.name and view.stakes() == Stakes(view.rules.scoring)
     least = 0 if is_closing(view) or not is_familiar else LEAST_CHANCE[view.phase]

@@ -21,6 +21,9 @@ DaskOption = Annotated[
     str | None,
     typer.Option("--dask", metavar="ADDRESS", help=phrase("Play on the Dask cluster at this address.")),
 ]
+TimeoutOption = Annotated[
+    int, number(1, 86_400, phrase("How long an engine may take over a move."), "SECONDS")
+]
 
 
 @contextmanager

@@ -30,6 +30,7 @@ COMMANDS = (
     "score",
     "season",
     "serve",
+    "sit",
     "site",
     "train",
     "verify",

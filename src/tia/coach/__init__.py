@@ -3,9 +3,9 @@
 Importing this package loads no numeric library: `hint` and `work_out` load the search on first use.
 """
 
-from tia.coach.grading import GRADE_NAMES, Decision, Grade, scale_of
 from tia.coach.advice import Hint
 from tia.coach.asking import hint, puzzle_of
+from tia.coach.grading import GRADE_NAMES, Decision, Grade, scale_of
 from tia.coach.review import Luck, Review, ReviewStep, explained, steps, work_out
 from tia.coach.sentences import worded
 from tia.coach.themes import THEMES
@@ -21,9 +21,9 @@ __all__ = [
     "ReviewStep",
     "explained",
     "hint",
+    "puzzle_of",
     "scale_of",
     "steps",
     "worded",
-    "puzzle_of",
     "work_out",
 ]

@@ -3,11 +3,11 @@
 from tia.bots.expert import verdict, worth_trying
 from tia.bots.levels import Level, choose_move
 from tia.bots.search import Search
+from tia.coach.advice import Hint
 from tia.coach.chances import Opponents, chance_against
 from tia.coach.evidence import Evidence
 from tia.coach.facts import Facts
 from tia.coach.grading import LEAST_LOSS, Grade, scale_of
-from tia.coach.advice import Hint
 from tia.coach.judging import NOISE, card_chances, decision_of, sacrifice_in, weigh
 from tia.coach.reasons import contrast, sacrifice_reason
 from tia.coach.sentences import Reason, Sentence

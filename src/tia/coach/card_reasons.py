@@ -45,7 +45,9 @@ class Contrast:
             return (Sentence("want-none"),), False
         over, under = (chance(each, other) - chance(each, best) for each in _MISSES)
         if over > under and self._gap("over", other, best):
-            hopes = {card: max(chance("card", each, card) for each in (best, other)) for card in facts.view.hand}
+            hopes = {
+                card: max(chance("card", each, card) for each in (best, other)) for card in facts.view.hand
+            }
             cards = tuple(sorted(hopes, key=lambda card: -hopes[card])[: facts.needs + 1])
             kind = "surplus" if facts.needs < len(cards) and hopes[cards[-1]] >= SELDOM else "fear-more"
             return (Sentence(kind, other, best, n=facts.needs, cards=cards),), False

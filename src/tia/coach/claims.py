@@ -28,8 +28,9 @@ class Event(NamedTuple):
 
 class Claim(NamedTuple):
     """`sure` and `never` hold whoever has the unseen cards. These rest on playouts: `usually`, `seldom`,
-    `may` (one of the events happens now and then),    `about` (an event and its per cent), `more` (the first event is likelier than the second), `richer`
-    (the first move brings more points) and `even` (two moves bring about as many). The rest are plain facts.
+    `may` (one of the events happens now and then), `about` (an event and its per cent), `more` (the first
+    event is likelier than the second), `richer` (the first move brings more points) and `even` (two moves
+    bring about as many). The rest are plain facts.
     """
 
     kind: str

@@ -191,7 +191,9 @@ FORMS = {
         _safer_now,
     ),
     "low-first": Form(
-        Text("Lead {a} while higher cards of its suit are out: it wins {q}% now, but {p}% once {b} has gone."),
+        Text(
+            "Lead {a} while higher cards of its suit are out: it wins {q}% now, but {p}% once {b} has gone."
+        ),
         lambda s: [_claim("lead"), _claim("below", s.a, s.b), _claim("higher", s.a, None), *_safer_now(s)],
     ),
     "two-chances": Form(
@@ -207,8 +209,10 @@ FORMS = {
         lambda s: [_claim("below", s.a, s.card), *_after_each("card", s, s.card)],
     ),
     "guard": Form(
-        Text("Play {a}, and keep {b} to go under a higher card of its suit. "
-            "Then {card} survives to win {p}% of the time, and otherwise {q}%."),
+        Text(
+            "Play {a}, and keep {b} to go under a higher card of its suit. "
+            "Then {card} survives to win {p}% of the time, and otherwise {q}%."
+        ),
         lambda s: [_claim("below", s.b, s.card), *_after_each("card", s, s.card)],
     ),
     "discard": Form(

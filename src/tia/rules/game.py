@@ -132,6 +132,7 @@ class Game:
             sheet=self.sheet,
             totals=self.totals,
             over=self.is_over,
+            past=tuple([round.seen for round in self.rounds if round.seen]),
         )
 
     def _mover(self, seat: int | None) -> int:

@@ -1,13 +1,14 @@
 """One deal, from the first bid to the last trick."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tia.rules.board import Board
 from tia.rules.cards import Card, Move, sorted_hand
 from tia.rules.deal import Deal
 from tia.rules.house import Rules
+from tia.rules.past import PastRound
 from tia.rules.refusals import illegal_move
 from tia.rules.scoring import Occasion
 from tia.rules.stakes import Stakes
@@ -34,6 +35,8 @@ class Round:
     board: Board
     hands: tuple[tuple[Card, ...], ...]
     """What each seat still holds."""
+    seen: PastRound | None = field(default=None, compare=False, repr=False)
+    """Set once it is finished, so that a view need not make it again."""
 
     @classmethod
     def start(cls, rules: Rules, index: int, deal: Deal) -> "Round":
@@ -52,7 +55,10 @@ class Round:
         if not isinstance(move, int):
             place = hand.index(move)
             hands = (*hands[:seat], hand[:place] + hand[place + 1 :], *hands[seat + 1 :])
-        return Round(self.deal, self.board.after(seat, move), hands)
+        board = self.board.after(seat, move)
+        return Round(
+            self.deal, board, hands, None if board.to_move else PastRound.of(board, self.deal.turn_up)
+        )
 
     def score(self, occasion: Occasion, sheet: Sequence[RoundScore]) -> RoundScore:
         """The row for this round, which must be finished, after the rows in `sheet`."""

@@ -7,6 +7,7 @@ from typing import Any
 from tia.rules.board import Board, Phase, Trick
 from tia.rules.cards import Card, Move, Play, Suit
 from tia.rules.house import Rules
+from tia.rules.past import PastRound
 from tia.rules.round import RoundScore, stakes_after
 from tia.rules.scoring import Occasion, leaders
 from tia.rules.stakes import Stakes
@@ -42,6 +43,8 @@ class View:
     tricks: tuple[int, ...]
     sheet: tuple[RoundScore, ...]
     winners: tuple[int, ...]
+    past: tuple[PastRound, ...] = field(default=(), compare=False)
+    """The finished rounds. A view that was read without them is still equal to the game's."""
 
     @property
     def plays(self) -> tuple[Card, ...]:
@@ -60,9 +63,10 @@ class View:
         return replace(seat_view(**known), to_move=to_move)
 
     def to_json(self) -> dict[str, Any]:
-        """The view as the engine protocol and the HTTP API send it."""
+        """The view as the engine protocol sends it."""
         sheet = [{name: list(each) for name, each in row._asdict().items()} for row in self.sheet]
-        return {"rules": self.rules.to_json(), **round_to_json(self), "sheet": sheet}
+        past = [round.to_json() for round in self.past]
+        return {"rules": self.rules.to_json(), **round_to_json(self), "sheet": sheet, "past": past}
 
     def __str__(self) -> str:
         hands: dict[int, Sequence[Card]] = {s: (card,) for s, card in enumerate(self.shown or ()) if card}
@@ -84,7 +88,7 @@ class View:
 
 
 def round_to_json(view: View) -> dict[str, Any]:
-    """All of a view's JSON but the rules and the sheet, which seldom change and are most of its size."""
+    """A view's JSON without the rules and the finished rounds, which seldom change and are most of it."""
     last = view.last_trick
     return {
         "players": view.players,
@@ -130,6 +134,7 @@ def seat_view(
     sheet: tuple[RoundScore, ...],
     totals: tuple[int, ...],
     over: bool,
+    past: tuple[PastRound, ...] = (),
 ) -> View:
     """List what `seat` may know. Nothing is copied wholesale, so nothing can be forgotten in."""
     bidding = board.phase is Phase.BID
@@ -167,4 +172,5 @@ def seat_view(
         tricks=board.tricks,
         sheet=sheet,
         winners=leaders(totals) if over else (),
+        past=past,
     )

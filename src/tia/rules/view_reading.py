@@ -8,6 +8,7 @@ from tia.rules.board import Board, Phase, bidding_order, shown_voids
 from tia.rules.cards import Card, Suit, sorted_hand
 from tia.rules.deal import check_cards, check_turn_up, wrong_hand_size
 from tia.rules.house import FEWEST_PLAYERS, MOST_PLAYERS, Rules
+from tia.rules.past import PastRound
 from tia.rules.reading import listed, mapping, optional, refused, whole_number, within
 from tia.rules.refusals import illegal_move
 from tia.rules.round import RoundScore
@@ -58,6 +59,7 @@ def _read(data: Mapping[str, object]) -> tuple[dict[str, Any], tuple[int, ...]]:
     board = Board.opening(rules, players, dealer, hand_size, rules.trump_in(round, turn_up))
     board = _after_plays(_after_bids(board, bids), plays, seat, hand)
     over = data.get("phase") == Phase.OVER or (board.phase is Phase.SCORED and round == len(sizes) - 1)
+    finished = sizes[: round + (board.phase is Phase.SCORED)]
     known = {
         "board": board,
         "seat": seat,
@@ -68,6 +70,7 @@ def _read(data: Mapping[str, object]) -> tuple[dict[str, Any], tuple[int, ...]]:
         "sheet": _read_sheet(data.get("sheet"), points),
         "totals": field("totals", points),
         "over": over,
+        "past": field("past", lambda value: _read_past(value, rules, players, finished), required=False),
     }
     _check_hidden_hands(board, seat, set(rules.cards(players)).difference(seen))
     return known, () if over else _to_move(board, seat, data.get("to_move"))
@@ -128,6 +131,34 @@ def _read_sheet(value: object, numbers: Callable[[object], tuple[int, ...]]) -> 
     with within("sheet"):
         rows = map(mapping, listed(value))
         return tuple(RoundScore(*(numbers(row.get(name)) for name in RoundScore._fields)) for row in rows)
+
+
+def _read_past(value: object, rules: Rules, players: int, sizes: Sequence[int]) -> tuple[PastRound, ...]:
+    """The finished rounds: all of them, or none."""
+    if value is None or not listed(value):
+        return ()
+    past = []
+    for number, (size, round) in enumerate(zip(sizes, listed(value, len(sizes)), strict=True)):
+        with within(Text("Round {number}", number=number + 1)):
+            past.append(_read_past_round(mapping(round), rules, players, size, number))
+    return tuple(past)
+
+
+def _read_past_round(
+    data: Mapping[str, object], rules: Rules, players: int, size: int, number: int
+) -> PastRound:
+    with within("dealer"):
+        dealer = whole_number(data.get("dealer"), 0, players - 1)
+    with within("turn_up"):
+        turn_up = optional(data.get("turn_up"), Card)
+    with within("bids"):
+        bids = [whole_number(bid, 0, size) for bid in listed(data.get("bids"), players)]
+    with within("plays"):
+        plays = [Card(card) for card in listed(data.get("plays"), players * size)]
+    check_turn_up(rules, players, size, number, turn_up)
+    check_cards(rules, players, [turn_up, *plays])
+    board = Board.opening(rules, players, dealer, size, rules.trump_in(number, turn_up))
+    return PastRound.of(_after_plays(_after_bids(board, bids), plays, None, ()), turn_up)
 
 
 def _to_move(board: Board, seat: int | None, stated: object) -> tuple[int, ...]:

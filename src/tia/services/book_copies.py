@@ -194,7 +194,7 @@ def _seats(record: Record, own: int, profile: str) -> tuple[Seat, ...]:
         host = each.host if record.game.is_over else index == own
         if index == own:
             seats.append(seated(name, index, Caller(profile=profile), salt, host))
-        elif each.kind == "person":
+        elif each.kind == "person" or each.level is None:
             seats.append(replace(seated(name, index, Caller(), salt, host), covered="left"))
         else:
             seats.append(Seat("bot", name, Level(choice(each.level, list(Level))), salt=salt))

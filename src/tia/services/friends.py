@@ -38,12 +38,19 @@ class Friends(Service):
         return f"/t/{(await self._rooms.get_quickly(table_id)).id}"
 
     async def join(
-        self, table_id: str, token: str, profile: str | None, address: str, name: str, salt: str | None
+        self,
+        table_id: str,
+        token: str,
+        profile: str | None,
+        address: str,
+        name: str,
+        salt: str | None,
+        program: bool = False,
     ) -> int:
         """Gives the seat."""
         room, guest = await self._rooms.get_quickly(table_id), Caller(fingerprint(token), profile)
         self._limits.spend(TABLE_CHANGES, address)
-        table = await room.change(lambda table: waiting.join(table, name, salt, guest))
+        table = await room.change(lambda table: waiting.join(table, name, salt, guest, program))
         room.see(seat := table.player(guest))
         return seat
 

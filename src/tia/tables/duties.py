@@ -22,7 +22,7 @@ def due_at(table: Table, now: float) -> float | None:
 
 def attended(table: Table, away: frozenset[int]) -> bool:
     """Whether anybody who is playing for themselves is present."""
-    return any(s.kind == "person" and not s.covered and s.person not in away for s in table.seats)
+    return any(s.is_human and not s.covered and s.person not in away for s in table.seats)
 
 
 def bot_to_move(table: Table, away: frozenset[int]) -> tuple[int, Level] | None:

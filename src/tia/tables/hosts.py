@@ -19,7 +19,7 @@ def with_a_host(
     def absence(seat: Seat) -> tuple[bool, bool]:
         return bool(seat.covered), seat.person in away
 
-    people = [seat for seat in seats if seat.profiles or seat.tokens]
+    people = [seat for seat in seats if (seat.profiles or seat.tokens) and not seat.program]
     if not people:
         return tuple(seats)
     nearest = min(people, key=lambda seat: (absence(seat), not seat.stand_in))

@@ -17,7 +17,7 @@ def record_of(table: Table) -> records.Record:
         shuffle=table.revealed_shuffle,
         started=None if table.started_at is None else datetime.fromtimestamp(int(table.started_at), UTC),
         seats=tuple(
-            records.Seat(seat.kind, seat.level and seat.level.value, seat.host) for seat in table.seats
+            records.Seat(seat.shown_kind, seat.level and seat.level.value, seat.host) for seat in table.seats
         ),
         deal="set" if table.setup.set_deal else "fair",
         assisted=table.assisted,

@@ -69,6 +69,16 @@ class Seat:
     arrivals: tuple[Arrival, ...] = ()
     face: str | None = None
     """The name of the drawing that its person has chosen."""
+    program: bool = False
+    """Somebody's own bot. It sits as a person does, but is never the host and keeps no game going."""
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == "person" and not self.program
+
+    @property
+    def shown_kind(self) -> Literal["person", "bot", "open"]:
+        return "bot" if self.program else self.kind
 
     @property
     def lent(self) -> tuple[str, ...]:

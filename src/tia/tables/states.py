@@ -73,6 +73,8 @@ class StateWriter:
             "help": helped,
             "can_take_back": helped and table.undo is not None,
         }
+        if view and seat is not None and table.seats[seat].program:
+            state["view"]["past"] = [round.to_json() for round in view.past]
         if game is None:
             state["rules"] = self._rules.of(setup.rules)
             state["removed"] = list(dict.fromkeys(each.name for each in table.removed))
@@ -87,7 +89,7 @@ class StateWriter:
         return _encode(state)
 
     def _view_json(self, view: View) -> dict[str, Any]:
-        """`View.to_json`, with the rules and the sheet as written before, so a late move costs no more."""
+        """`View.to_json` less `past`. The rules and the sheet are written once, so late moves are cheap."""
         return {
             "rules": self._rules.of(view.rules),
             **round_to_json(view),
@@ -100,7 +102,7 @@ def _seats_json(seats: tuple[Seat, ...], away: frozenset[int], stood_in: _Turns)
     return [
         {
             "name": seat.name,
-            "kind": seat.kind,
+            "kind": seat.shown_kind,
             "level": seat.level and seat.level.value,
             "face": seat.face,
             "host": index == host,

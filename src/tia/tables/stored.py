@@ -101,6 +101,7 @@ def _write_seats(seats: tuple[Seat, ...]) -> list[Data]:
             dismissed=seat.dismissed,
             stand_in=seat.stand_in,
             face=seat.face,
+            program=seat.program,
             arrivals=[
                 {"profile": each.profile, "at": each.at, "by_code": each.by_code} for each in seat.arrivals
             ],
@@ -131,6 +132,7 @@ def _read_seats(seats: list[Data]) -> tuple[Seat, ...]:
             dismissed=data.get("dismissed", False),
             stand_in=data.get("stand_in", False),
             face=data.get("face"),
+            program=data.get("program", False),
             arrivals=tuple(
                 Arrival(each["profile"], each["at"], each["by_code"]) for each in data.get("arrivals", ())
             ),

@@ -5,11 +5,11 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible, assert_fits
-from tests.support.friends import from_menu, press
+from tests.support.friends import BOARD, from_menu, press
 from tests.support.group import NINE, Club, nights, places_in, recount, tab_for_each, totals_by_date
 from tests.support.one_device import downloaded
 from tests.support.players import Player, play_out
-from tests.support.playing import BOARD, play_until, state_of, table_of
+from tests.support.playing import play_until, state_of, table_of
 from tests.support.scorepad import SAVED, correct, tap
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
@@ -109,7 +109,9 @@ def test_nine_bring_in_a_year_play_on_paper_and_on_screen_and_correct_a_score(se
     guest = visit(f"{server.url}/t/{table_of(page)}?pace=instant", PHONE)
     guest.click('[data-expected="Dóra"]')
     guest.locator('[data-role="guest"]').wait_for()
-    cookies = [each.context.cookies()[0]["value"] for each in (page, guest)]
+    cookies = [
+        c["value"] for each in (page, guest) for c in each.context.cookies() if c["name"] == "tia_profile"
+    ]
     players = [Player(server.url, table_of(page), cookie=each) for each in cookies]
     players.append(players[0].join("Ívar"))
     expect(page.locator('.ring-seat[data-kind="open"]')).to_have_count(0)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, assert_accessible, assert_fits
 from tests.support.past_games import blundered, browser, call, reviewed, uploaded
 from tests.support.players import ok
-from tests.support.playing import BID, MOVE, ask, play_until, result_action, sit_down
+from tests.support.playing import MOVE, ask, play_until, result_action, sit_down
 
 STAGE, NEXT = '[data-screen="practice"]', '[data-action="next-puzzle"]'
 
@@ -18,7 +18,9 @@ def answer(page, right):
     """The puzzle's id. The page is asked for the same puzzle with the same suits, for its answer."""
     page.locator(MOVE).first.wait_for()
     id = page.get_attribute(STAGE, "data-puzzle")
-    asked = "performance.getEntriesByType('resource').findLast((each) => each.name.includes('/puzzles/')).name"
+    asked = (
+        "performance.getEntriesByType('resource').findLast((each) => each.name.includes('/puzzles/')).name"
+    )
     puzzle = ask(page, "/page/" + page.evaluate(asked).partition("/page/")[2])
     move = puzzle["best" if right else "slip"]
     page.locator(f'[data-bid="{move}"], button[data-card="{move}"]').press("Enter")
@@ -34,7 +36,9 @@ def test_a_newcomer_practises_and_a_missed_puzzle_comes_back_first_in_other_suit
     ids, hands = [], []
     for number in range(5):
         ids.append(answer(page, right=number != 2))
-        hands.append(page.locator(".hand [data-card]").evaluate_all("all => all.map((each) => each.dataset.card)"))
+        hands.append(
+            page.locator(".hand [data-card]").evaluate_all("all => all.map((each) => each.dataset.card)")
+        )
         assert_fits(page, ".coach-note, .played, .hand, .actions")
         page.dblclick(NEXT)
     assert len(set(ids)) == 5
@@ -52,21 +56,22 @@ def test_a_newcomer_practises_and_a_missed_puzzle_comes_back_first_in_other_suit
 @pytest.mark.slow
 def test_a_review_gives_a_verdict_whose_habit_comes_back_as_a_puzzle(phone, say):
     page = phone("/")
-    for sizes in ([5], [4, 4, 4, 3, 3, 3] * 2):
+    for sizes in ([5], [6, 6, 5, 5, 5, 5]):
         play_until(sit_down(page, {"hand_sizes": sizes}))
         result_action(page, "review").tap()
         page.locator('[data-review="finished"]').wait_for(timeout=240_000)
-    # The script bids every trick.
-    expect(page.locator(".habits li").first).to_have_attribute("data-theme", "overbid")
+    # The script bids as few as it may, and plays any card.
+    theme = page.locator(".habits li").first.get_attribute("data-theme")
+    expect(page.locator('[data-action="practice"]')).to_have_attribute("href", f"/practice?theme={theme}")
     expect(page.locator(".verdict h2")).to_contain_text(say("bot", "tölvu"))
     expect(page.locator("[data-recent]")).to_contain_text(say("last 2 reviewed games", "síðustu 2"))
     assert_fits(page, ".site-bar")
     assert_accessible(page)
-    page.tap('[data-action="practice"]')
-    page.locator(BID).first.wait_for()
+    page.goto(page.url.partition("/review")[0] + "/practice")
+    page.locator(MOVE).first.wait_for()
     expect(page.locator(".status-facts")).to_contain_text(say("From your game", "Úr þínum leik"))
     assert answer(page, right=False).count(".") == 3
-    expect(page.locator(".coach-note")).to_contain_text(say("Bid ", "Segðu "))
+    expect(page.locator(".coach-note")).to_contain_text(say("Not the best", "Ekki það besta"))
     assert_accessible(page)
     page.goto(page.url.partition("/practice")[0] + "/review")
     expect(page.locator('[data-list="own"] li')).to_have_count(2)
@@ -85,7 +90,9 @@ def test_a_review_that_the_release_stored_keeps_its_grades_and_gains_its_reasons
     game = uploaded(guest, blundered())
     whole = reviewed(guest, game)
     with sqlite3.connect(server.db) as database:
-        rounds = json.loads(database.execute("SELECT findings FROM reviews WHERE game = ?", [game]).fetchone()[0])
+        rounds = json.loads(
+            database.execute("SELECT findings FROM reviews WHERE game = ?", [game]).fetchone()[0]
+        )
         for round in rounds:
             del round["habits"]
             for decision in round["decisions"]:

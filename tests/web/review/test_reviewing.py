@@ -61,6 +61,7 @@ def test_a_review_starts_only_when_asked_and_is_the_one_that_the_command_gives(s
     game = uploaded(guest, blundered())
     assert ok(call(guest, "GET", f"/page/reviews/{game}/0"))["rounds"] == []
     review = reviewed(guest, game)
+    assert review.pop("verdict")["habits"][0]["theme"] == "underbid"
     assert ok(call(guest, "GET", f"/page/reviews/{game}/0")) == review
 
     expected = coach.Review.of(map(coach.work_out, coach.steps(Record.from_json(blundered()), 0))).to_json()

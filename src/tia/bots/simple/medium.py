@@ -5,6 +5,7 @@ from operator import attrgetter, mul
 from tia.bots.simple.aim import aim, leader_after
 from tia.bots.simple.counting import Count
 from tia.bots.simple.forehead import chance_of_the_trick
+from tia.bots.simple.leads import plain_leads
 from tia.bots.simple.prospects import Prospects, outcomes
 from tia.rules import Card, Move, Phase, Suit, View
 
@@ -62,6 +63,8 @@ def _cards(view: View) -> dict[Move, float]:
 
     # Of equal cards it parts with the lowest while it wants tricks, and otherwise with the highest.
     distinct: dict[tuple[Suit, int, float], Card] = {}
-    for card in sorted(map(Card, view.legal), key=attrgetter("rank"), reverse=not wanted[0]):
+    for card in sorted(
+        plain_leads(view) or map(Card, view.legal), key=attrgetter("rank"), reverse=not wanted[0]
+    ):
         distinct.setdefault((card.suit, count.above(card), count.chance_of_this_trick(card)), card)
     return {card: worth(card, wins) for (_, _, wins), card in distinct.items()}

@@ -1,10 +1,11 @@
 """`tia arena`"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tia.cli.long_runs import DaskOption, JobsOption, resumable
+from tia.cli.long_runs import DaskOption, JobsOption, TimeoutOption, resumable
 from tia.cli.options import JsonOption, PlayersOption, RulesOption, SeedOption, number
 from tia.cli.output import phrase, print_json
 from tia.records import load_rules
@@ -40,9 +41,11 @@ def command(
     seed: SeedOption = 0,
     jobs: JobsOption = None,
     dask: DaskOption = None,
-    timeout: Annotated[
-        int, number(1, 86_400, phrase("How long an engine may take over a move."), "SECONDS")
-    ] = 10,
+    timeout: TimeoutOption = 10,
+    records: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help=phrase("Also save the games, one to a line."), show_default=False),
+    ] = None,
     fresh: Annotated[
         bool,
         typer.Option("--fresh", help=phrase("Start again, rather than carry on from an interrupted run.")),
@@ -53,10 +56,17 @@ def command(
     from tia.lab.arena import Match, Player, run_match
 
     match = Match(
-        Player.read(candidate), Player.read(opponent), load_rules(rules), players, games, seed, timeout
+        Player.read(candidate),
+        Player.read(opponent),
+        load_rules(rules),
+        players,
+        games,
+        seed,
+        timeout,
+        bool(records),
     )
     with resumable(), match_progress(match) as on_progress:
-        standing = run_match(match, jobs, dask, fresh, on_progress)
+        standing = run_match(match, jobs, dask, fresh, on_progress, records)
     if as_json:
         print_json(standing.to_json())
     else:

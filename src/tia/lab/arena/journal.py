@@ -16,7 +16,8 @@ class Journal:
     def __init__(self, match: Match) -> None:
         # The number of games is left out: a set is the same in a longer match.
         players = (match.candidate.fingerprint(), match.opponent.fingerprint())
-        identity = json.dumps([tia.__version__, players, match.rules.to_json(), match.players, match.seed])
+        terms = (match.rules.to_json(), match.players, match.seed, match.keeps_records)
+        identity = json.dumps([tia.__version__, players, *terms])
         name = hashlib.sha256(identity.encode()).hexdigest()[:20]
         self.path = user_data_path("tia", appauthor=False) / "arena" / f"{name}.jsonl"
         self._players = match.players
@@ -29,14 +30,16 @@ class Journal:
                     data = json.loads(line)
                     totals = tuple(tuple(map(int, row)) for row in data["totals"])
                     if [len(row) for row in totals] == [self._players] * self._players:
-                        yield PlayedSet(int(data["set"]), totals, *map(Timing.from_json, data["timings"]))
+                        candidate, opponent = map(Timing.from_json, data["timings"])
+                        yield PlayedSet(int(data["set"]), totals, candidate, opponent, tuple(data["records"]))
 
     def write(self, played: PlayedSet) -> None:
         timings = [played.candidate.to_json(), played.opponent.to_json()]
+        line = {"set": played.number, "totals": played.totals, "timings": timings, "records": played.records}
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.open("a", encoding="ascii") as file:
             # The line end comes first, to close any line that a crash left open.
-            file.write("\n" + json.dumps({"set": played.number, "totals": played.totals, "timings": timings}))
+            file.write("\n" + json.dumps(line))
 
     def discard(self) -> None:
         self.path.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """A match, and the playing of one set of deals from every seat."""
 
+import json
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -8,7 +9,9 @@ from typing import NamedTuple
 
 from tia.lab.arena.players import Bot, Player
 from tia.lab.arena.timing import Timing
+from tia.records import Record, Seat
 from tia.rules import Game, Rules, Text, TiaError
+from tia.rules.names import LONGEST_NAME
 from tia.rules.reading import within
 
 MOST_GAMES = 1_000_000
@@ -22,6 +25,8 @@ class PlayedSet(NamedTuple):
     """Row `s` holds every seat's total in the game where the candidate sat in seat `s`."""
     candidate: Timing
     opponent: Timing
+    records: tuple[str, ...] = ()
+    """A line for each game, if the match keeps them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +40,7 @@ class Match:
     seed: int = 0
     timeout: float = 10
     """The seconds that an engine may take over a move."""
+    keeps_records: bool = False
 
     @property
     def sets(self) -> int:
@@ -42,7 +48,7 @@ class Match:
 
     def play_set(self, number: int) -> PlayedSet:
         opening = Game.new(self.rules, self.players, self.seed * MOST_GAMES + number)
-        totals = []
+        games = []
         with (
             self._side(self.candidate, Text("The candidate, {name}", name=self.candidate.name)) as candidate,
             self._side(self.opponent, Text("The opponent, {name}", name=self.opponent.name)) as opponent,
@@ -52,8 +58,17 @@ class Match:
                 while game.to_move:
                     side = candidate if game.to_move[0] == seat else opponent
                     game = side.move(game, number * self.players + seat)
-                totals.append(game.totals)
-        return PlayedSet(number, tuple(totals), candidate.timing, opponent.timing)
+                games.append(game)
+        records = tuple(self._record(*each) for each in enumerate(games)) if self.keeps_records else ()
+        return PlayedSet(
+            number, tuple(game.totals for game in games), candidate.timing, opponent.timing, records
+        )
+
+    def _record(self, candidate: int, game: Game) -> str:
+        players = [self.candidate if seat == candidate else self.opponent for seat in range(self.players)]
+        names = [f"{player.short_name[: LONGEST_NAME - 2]} {seat + 1}" for seat, player in enumerate(players)]
+        seats = tuple(Seat("bot", None if player.command else player.name) for player in players)
+        return json.dumps(Record(game, names, seats=seats).to_json(), separators=(",", ":"))
 
     @contextmanager
     def _side(self, player: Player, title: Text) -> Iterator["_TimedBot"]:

@@ -15,6 +15,7 @@ from tia.bots import choose_move
 from tia.bots.levels import read_level
 from tia.lab.arena.engine_process import running_engine
 from tia.rules import Move, Text, TiaError, View
+from tia.rules.names import LONGEST_NAME
 from tia.rules.text import quoted
 
 Bot = Callable[[View], Move]
@@ -45,6 +46,15 @@ class Player:
             raise TiaError("bad-request", message)
         return cls(text, tuple(command))
 
+    @property
+    def short_name(self) -> str:
+        """The level, or the engine's script or else its program."""
+        return Path((*self._scripts, *self.command, self.name)[0]).stem[:LONGEST_NAME]
+
+    @property
+    def _scripts(self) -> list[str]:
+        return [word for word in self.command[1:] if Path(word).suffix in _SCRIPTS]
+
     def seated(self, seed: int, timeout: float) -> AbstractContextManager[Bot]:
         if self.command:
             return running_engine(self.command, timeout)
@@ -53,8 +63,7 @@ class Player:
     def fingerprint(self) -> str:
         """Changes with the engine's program or script, or our weights, so that old games are not reused."""
         if self.command:
-            scripts = [word for word in self.command[1:] if Path(word).suffix in _SCRIPTS]
-            files = [Path(word) for word in (shutil.which(self.command[0]) or "", *scripts)]
+            files = [Path(word) for word in (shutil.which(self.command[0]) or "", *self._scripts)]
         else:
             files = sorted(Path(tia.bots.__file__).parent.rglob("*.npz"))
         digest = hashlib.sha256(self.name.encode())

@@ -47,11 +47,11 @@ def rematch(table: Table, caller: Caller) -> Opened:
 
 
 def _afresh(seat: Seat, index: int) -> Seat:
-    """The host's codes end with the game. Joiners are numbered from the version, so numbers start again."""
+    """Codes and programs end with the game. Joiners are numbered from the version, so numbers start again."""
     if seat.kind != "person":
         return seat
     own = seat.without(*seat.lent)
-    if not (own.profiles or own.tokens):
+    if seat.program or not (own.profiles or own.tokens):
         return Seat()
     return Seat(
         "person",

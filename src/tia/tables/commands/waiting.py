@@ -23,7 +23,7 @@ from tia.tables.seats import (
 from tia.tables.table import Table
 
 
-def join(table: Table, name: str, salt: str | None, guest: Caller) -> list[Event]:
+def join(table: Table, name: str, salt: str | None, guest: Caller, program: bool = False) -> list[Event]:
     """Somebody who already has a seat keeps it."""
     if any(guest.token in seat.tokens for seat in table.seats):
         return []
@@ -36,6 +36,7 @@ def join(table: Table, name: str, salt: str | None, guest: Caller) -> list[Event
     if not free:
         raise TiaError("table-full", Text("Every seat at this table is taken."))
     seat = seated(unique_name(name, table.seats), MOST_PLAYERS + table.version, guest, salt)
+    seat = replace(seat, program=program)
     return [Reseated(with_bots_named(with_seat(table.seats, free[0], seat)), "joined", free[0], seat.name)]
 
 

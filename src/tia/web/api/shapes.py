@@ -23,6 +23,7 @@ class NewSeat(Body):
     name: Name
     salt: Salt | None = None
     id: Id | None = None
+    bot: Annotated[bool, Meta(description="Show the seat as a bot, and give its views `past`.")] = False
 
 
 class Start(Body):
@@ -84,6 +85,13 @@ class SheetRow(Struct):
     points: list[int]
 
 
+class PastRound(Struct):
+    dealer: int
+    turn_up: str | None
+    bids: list[int]
+    plays: list[str]
+
+
 class View(Struct):
     """All that one seat may know."""
 
@@ -110,6 +118,7 @@ class View(Struct):
     tricks: list[int]
     sheet: list[SheetRow]
     winners: list[int]
+    past: list[PastRound] = []
 
 
 class Shuffle(Struct):

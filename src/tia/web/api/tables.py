@@ -36,7 +36,9 @@ async def join(request: Request) -> shapes.SeatTaken:
     await friends.invite(table_id)  # A table that is not there is refused before the body is read.
     sent = await request.read(shapes.NewSeat)
     token = _token(request, sent.id, table_id, repr(sent))
-    seat = await friends.join(table_id, token, _browser(request), request.sender, sent.name, sent.salt)
+    seat = await friends.join(
+        table_id, token, _browser(request), request.sender, sent.name, sent.salt, sent.bot
+    )
     return shapes.SeatTaken(seat, token)
 
 
@@ -46,6 +48,13 @@ async def start(request: Request) -> bytes:
     """The host starts the game. Bots take the seats still open, and a second start changes nothing."""
     player, sent = await request.player(limited=False), await request.read(shapes.Start)
     return await request.services.table.start(player, sent.salt)
+
+
+@routes.post("/api/tables/{table}/leave")
+@Operation(shapes.State, (401, 403, 404))
+async def leave(request: Request) -> bytes:
+    """Give up the seat. Once the game has started, a bot plays it."""
+    return await request.services.friends.leave(await request.player())
 
 
 @routes.get("/api/tables/{table}")

@@ -76,7 +76,7 @@ function roundSoFar(decisions, { round, made }) {
 function verdict({ grade, move, best, loss, reason }) {
   const heading = h("b", {}, gradeName(grade));
   const named = [moveToken(move), gradeMark(grade)];
-  const why = reason && h("p", { class: "comment-reason" }, withCards(reason));
+  const why = reason && h("p", { class: "comment-reason", tabindex: 0 }, withCards(reason));
   if (grade === "good") return [h("p", { class: "comment-line" }, named, heading), why];
   const cost = h("span", { class: "soft" }, t("{points} points lost", { points: decimal(loss) }));
   const better = h("span", { class: "comment-best" }, t("Best"), moveToken(best));

@@ -6,7 +6,6 @@ import { request } from "../../shared/request.js";
 import { button } from "../../shared/ui/controls.js";
 import { showError } from "../../shared/ui/notices.js";
 import { openTable } from "../new-game.js";
-import { peopleIn } from "../seats.js";
 
 /**
  * @param {State} state
@@ -14,7 +13,8 @@ import { peopleIn } from "../seats.js";
  */
 export async function offerAnotherGame({ view, seats, tag, ended_early }, actions) {
   const level = usualLevel(seats);
-  if (view.seat === null || tag || !level || peopleIn(seats).length > 1) return;
+  // Somebody's own bot has no level, and cannot be seated from here.
+  if (view.seat === null || tag || !level || seats.filter((seat) => !seat.level).length > 1) return;
   /**
    * @param {string} label
    * @param {string} action

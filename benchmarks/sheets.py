@@ -1,0 +1,96 @@
+"""Reading a sheet of ten times the rows, in each layout: `python -m benchmarks.sheets`."""
+
+import io
+import random
+import sys
+import time
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from functools import partial
+
+from openpyxl import Workbook
+
+from tia import Rules
+from tia.records.sheets import read_games, read_sheet
+
+NAMES = ("Anna", "Björn", "Dóra", "Einar")
+FEW, MANY, REPEATS = 200, 2000, 5
+Rows = Iterator[list[object]]
+Result = tuple[int, int, int]
+
+
+def rounds(count: int) -> Iterator[tuple[int, list[Result]]]:
+    """Each player's bid, tricks and points, in rounds of three cards."""
+    chance = random.Random(0)
+    for number in range(1, count + 1):
+        takers = chance.choices(range(4), k=3)
+        pairs = ((1, takers.count(seat)) for seat in range(4))
+        yield number, [(bid, took, took + 10 * (bid == took)) for bid, took in pairs]
+
+
+def by_round(rows: int) -> Rows:
+    yield ["Round", *(f"{name} {kind}" for name in NAMES for kind in ("bid", "tricks", "score"))]
+    yield from ([number, *(each for own in results for each in own)] for number, results in rounds(rows))
+
+
+def by_player(rows: int) -> Rows:
+    yield ["Round", "Player", "Bid", "Tricks", "Score"]
+    for number, results in rounds(rows // 4):
+        yield from ([number, name, *own] for name, own in zip(NAMES, results, strict=True))
+
+
+def in_one_cell(rows: int) -> Rows:
+    yield ["Round", *(f"{name} bid/tricks" for name in NAMES)]
+    yield from ([number, *(f"{bid}/{took}" for bid, took, _ in results)] for number, results in rounds(rows))
+
+
+def points_alone(rows: int) -> Rows:
+    yield ["Round", *NAMES]
+    yield from ([number, *(points for *_, points in results)] for number, results in rounds(rows))
+
+
+def totals_by_date(rows: int) -> Rows:
+    yield ["Date", *NAMES]
+    for number, results in rounds(rows):
+        yield [date(2015, 1, 1) + timedelta(number), *(100 + points for *_, points in results)]
+
+
+def stacked(rows: int) -> Rows:
+    for game in range(rows // 10):
+        yield [date(2015, 1, 1) + timedelta(game)]
+        yield from by_round(8)
+
+
+def as_csv(rows: Rows) -> bytes:
+    return "\n".join(",".join(map(str, row)) for row in rows).encode()
+
+
+def as_xlsx(rows: Rows) -> bytes:
+    book, file = Workbook(write_only=True), io.BytesIO()
+    tab = book.create_sheet()
+    for row in rows:
+        tab.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def milliseconds(read: Callable[[], object]) -> float:
+    began = time.process_time()
+    read()
+    return 1000 * (time.process_time() - began)
+
+
+def main() -> None:
+    ratios = []
+    for layout in (by_round, by_player, in_one_cell, points_alone, totals_by_date, stacked):
+        reader = read_games if layout in (totals_by_date, stacked) else read_sheet
+        for write in (as_csv, as_xlsx):
+            reads = [partial(reader, write(layout(rows)), Rules()) for rows in (FEW, MANY)]
+            few, many = map(min, zip(*([*map(milliseconds, reads)] for _ in range(REPEATS)), strict=True))
+            ratios.append(many / few)
+            print(f"{layout.__name__:16}{write.__name__:9}{few:7.1f} ms{many:8.1f} ms{ratios[-1]:6.1f}")
+    sys.exit(max(ratios) > MANY / FEW)
+
+
+if __name__ == "__main__":
+    main()
