@@ -37,9 +37,10 @@ NEXT_ASKED = """(selectors) => new Promise((done) => {
     if (found) done(found, clearInterval(looking));
   }, 10);
 })"""
+# Near the corner, since the middle of a card may lie under its neighbour.
 PLACE = """(selector) => {
-  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  const { x, y } = document.querySelector(selector).getBoundingClientRect();
+  return [x + 14, y + 18];
 }"""
 VIEW = "async () => (await (await fetch(location.pathname.replace('/t/', '/api/tables/'))).json()).view"
 

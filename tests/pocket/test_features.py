@@ -6,6 +6,9 @@ from importlib import import_module
 import pytest
 
 from tests.support.pyodide import needs_node
+from tests.web.scorepad.test_preview import page
+
+__all__ = ["page"]
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow, needs_node]
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import zipfile
@@ -11,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.commands import tia
@@ -57,7 +58,7 @@ def another_tab(page, url):
 def test_with_no_signal_a_game_outlasts_a_reload_and_a_killed_tab_and_a_score_is_kept(visit, server):
     page = visit(f"{server.url}/?pace=instant", PHONE)
     assert_all_accessible(page)
-    page.click(PLAY)
+    page.click('[data-action="play-quick"]')
     step(page)
     wait_until_kept(page)
     server.stop()
@@ -67,15 +68,18 @@ def test_with_no_signal_a_game_outlasts_a_reload_and_a_killed_tab_and_a_score_is
     moves += play_until(page, CARD)
     assert_all_accessible(page)
     before, table = state_of(page), page.url
-    with page.top.expect_event("crash"), suppress(Error):
-        page.context.new_cdp_session(page.top).send("Page.crash")
+    own = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    with page.top.expect_event("crash"):
+        for renderer in (each for each in own if each["type"] == "renderer"):
+            with suppress(ProcessLookupError):
+                os.kill(renderer["id"], signal.SIGKILL)
     page.close()
     page = another_tab(page, table)
     assert state_of(page)["view"] == before["view"]
-    assert moves + play_until(page, RESULT) == 19 + 109
+    assert moves + play_until(page, RESULT) == 9 + 29
     result_action(page, "download-record")
     record = Record.load(downloaded(page, '[data-action="download-record"]').path())
-    assert (len(record.game.sheet), record.game.is_over) == (19, True)
+    assert (len(record.game.sheet), record.game.is_over) == (9, True)
 
     keep_a_round(page, server.url)
     page.click('[data-action="menu"]')
