@@ -1,14 +1,15 @@
-"""The CPU time of a hint and of a review on one core, beside `expert`'s moves in the same positions."""
+"""The CPU time of a hint and of a review on one core, beside `expert`'s moves in the same positions.
+
+python benchmarks/coach_speed.py [PYTHON]    also times the reviews of the Tía that this Python has installed
+"""
 
 import statistics
 import subprocess
 import sys
-import tempfile
+import json
 import time
 from collections.abc import Callable
-from pathlib import Path
 
-import psutil
 from threadpoolctl import threadpool_limits
 
 from tia import Game, Record, View, choose_move
@@ -16,8 +17,8 @@ from tia.bots.warming import warm_up
 from tia.coach import hint, steps
 
 
-def record_of(level: str, players: int, rules: str | dict[str, object] = "tia") -> Record:
-    game = Game.new(rules, players, seed=7)
+def record_of(level: str, players: int, rules: str | dict[str, object] = "tia", seed: int = 7) -> Record:
+    game = Game.new(rules, players, seed)
     while game.to_move:
         seat = game.to_move[0]
         game = game.play(choose_move(game.view(seat), "medium" if seat else level))
@@ -34,15 +35,28 @@ def time_each(name: str, ask: Callable[[View], object], record: Record) -> None:
     print(f"{name}: mean {1000 * statistics.fmean(seconds):.0f} ms, longest {1000 * max(seconds):.0f} ms")
 
 
-def time_review(level: str) -> None:
-    """The whole command, from the start of its process."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "game.json")
-        path.write_text(record_of(level, 4).dumps(), "utf-8")
-        command = [sys.executable, "-u", "-m", "tia", "review", str(path), "--seat", "1", "--lang", "en"]
-        with psutil.Popen(command, stdout=subprocess.PIPE) as process:
-            rounds = [sum(process.cpu_times()[:2]) for line in process.stdout if line.startswith(b"Round")]
-        print(f"review of {level}: first round after {rounds[0]:.1f} s, all after {rounds[-1]:.1f} s")
+_REVIEWING = """
+import sys, time
+from tia import Record
+from tia.bots.warming import warm_up
+from tia.coach import steps, work_out
+warm_up()
+print(time.process_time())
+for line in sys.stdin:
+    began = time.process_time()
+    list(map(work_out, steps(Record.loads(line), 0)))
+    print(time.process_time() - began)
+"""
+
+
+def time_reviews(python: str) -> float:
+    """As a server's worker makes them, one after another. Gives their sum."""
+    records = [record_of(level, 4, seed=seed) for seed, level in enumerate(["easy", "medium", "strong"] * 2)]
+    lines = "".join(json.dumps(record.to_json()) + "\n" for record in records)
+    done = subprocess.run([python, "-I", "-c", _REVIEWING], input=lines, capture_output=True, text=True, check=True)
+    start, *reviews = map(float, done.stdout.split())
+    print(f"{python}: {start:.1f} s to start, and reviews of", *(f"{each:.1f}" for each in reviews), "s")
+    return sum(reviews)
 
 
 if __name__ == "__main__":
@@ -53,5 +67,6 @@ if __name__ == "__main__":
         time_each("hint, standard game", hint, standard)
         time_each("hint, 17 cards each", hint, record_of("medium", 3, {"hand_sizes": [17, 17]}))
         time_each("hint, seven players", hint, record_of("medium", 7, {"hand_sizes": [7, 7]}))
-    for level in ("easy", "strong"):
-        time_review(level)
+    ours = time_reviews(sys.executable)
+    for other in sys.argv[1:]:
+        print(f"A review takes {ours / time_reviews(other):.2f} of the other's time.")

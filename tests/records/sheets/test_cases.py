@@ -73,3 +73,9 @@ def test_stacked_games_are_dated_by_their_titles():
         (date(2025, 3, 6), {"Hrafn": 21, "Ylfa": 12, "Oddur": 10}),
         (date(2025, 3, 13), {"Ylfa": 22, "Sunna": 1, "hrafn": 20}),
     ]
+
+
+@pytest.mark.parametrize("last", ["4,6,Total", "4,6,", "4,6,Whole year", "2,3,Average"])
+def test_a_row_of_sums_under_totals_by_date_is_no_game_wherever_its_label_is(last):
+    sheet = f"Anna,Bo,Date\n1,2,2025-01-16\n3,4,2025-01-23\n{last}\n"
+    assert [each.totals for each, _ in read_games(sheet.encode(), Rules()).games] == [(1, 2), (3, 4)]

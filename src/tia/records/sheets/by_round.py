@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
+from operator import add
 from typing import NamedTuple
 
 from tia.records.sheets.asking import Asker, at
@@ -125,13 +126,17 @@ class ByRound:
         return 2 * sum(map(any, keys)) > len(keys)
 
     def _totals_by_game(self, body: Sequence[Row]) -> Iterator[Draft]:
-        date = None
+        date, names = None, [each.name for each in self.players]
+        sums, games = [0] * len(self._columns), 0
         for row in body:
-            if self.is_entry(row) and not _label(row):
-                date = self._date(row) if self._cell(row, Field.DATE) else date
-                names = [each.name for each in self.players]
-                if any(not is_blank(row.cell(column)) for column in self._columns):
-                    yield Draft(row.number, names, [self._round(row)], date=date, totals_alone=True)
+            if not (self.is_entry(row) and self._has_results(row)):
+                continue
+            numbers, day = [number_in(row.cell(column)) or 0 for column in self._columns], self._date(row)
+            if not day and (games > 1 and numbers == sums or any(is_among(SUMS, cell) for cell in row.cells)):
+                continue
+            date = day if self._cell(row, Field.DATE) else date
+            sums, games = list(map(add, sums, numbers)), games + 1
+            yield Draft(row.number, names, [self._round(row)], date=date, totals_alone=True)
 
     def _date(self, row: Row) -> Written | None:
         return date_in(self._cell(row, Field.DATE), alone=True)
