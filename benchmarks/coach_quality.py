@@ -121,18 +121,22 @@ def calibration(run: Run, seeds: range) -> None:
                 print(f"{10 * tenth:4}{len(found):8}{stated:8.1f}{made:8.1f}{made - stated:+8.1f}{note}")
 
 
+def print_curve(others: str, pairs: list[tuple[float, bool]]) -> None:
+    searched, happened = np.array([pair for pair in pairs if 0 < pair[0] < 1]).T
+    terms = np.column_stack([np.log(searched / (1 - searched)), np.ones_like(searched)])
+    curve = np.zeros(2)
+    for _ in range(25):
+        chances = 1 / (1 + np.exp(-terms @ curve))
+        curve += np.linalg.solve(terms.T * (chances * (1 - chances)) @ terms, terms.T @ (happened - chances))
+    print(f"against {others}: slope {curve[0]:.2f}, shift {curve[1]:.2f}, from {len(happened)} chances")
+
+
 def fit(run: Run, seeds: range) -> None:
     """The curves in `tia.coach.chances`, by logistic regression on other rounds than `calibration`'s."""
     own_seeds = [seed - FITTING_OFFSET for seed in seeds]
     for others in ("easy", "medium"):
         rounds = run(partial(stated_and_made, others, False), own_seeds, chunksize=50)
-        searched, made = np.array([pair for found in rounds for pair in found if 0 < pair[0] < 1]).T
-        terms = np.column_stack([np.log(searched / (1 - searched)), np.ones_like(searched)])
-        curve = np.zeros(2)
-        for _ in range(25):
-            chances = 1 / (1 + np.exp(-terms @ curve))
-            curve += np.linalg.solve(terms.T * (chances * (1 - chances)) @ terms, terms.T @ (made - chances))
-        print(f"against {others}: slope {curve[0]:.2f}, shift {curve[1]:.2f}, from {len(made)} choices")
+        print_curve(others, [pair for found in rounds for pair in found])
 
 
 MEASURES = {

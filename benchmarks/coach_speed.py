@@ -3,10 +3,10 @@
 python benchmarks/coach_speed.py [PYTHON]    also times the reviews of the Tía that this Python has installed
 """
 
+import json
 import statistics
 import subprocess
 import sys
-import json
 import time
 from collections.abc import Callable
 
@@ -53,7 +53,9 @@ def time_reviews(python: str) -> float:
     """As a server's worker makes them, one after another. Gives their sum."""
     records = [record_of(level, 4, seed=seed) for seed, level in enumerate(["easy", "medium", "strong"] * 2)]
     lines = "".join(json.dumps(record.to_json()) + "\n" for record in records)
-    done = subprocess.run([python, "-I", "-c", _REVIEWING], input=lines, capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [python, "-I", "-c", _REVIEWING], input=lines, capture_output=True, text=True, check=True
+    )
     start, *reviews = map(float, done.stdout.split())
     print(f"{python}: {start:.1f} s to start, and reviews of", *(f"{each:.1f}" for each in reviews), "s")
     return sum(reviews)

@@ -1,6 +1,6 @@
 """Whether the coach's reasons, cards and puzzles hold up. docs/measurements.md explains each measure.
 
-python -m benchmarks.coach_teaching reasons|cards|puzzles [--count N] [--jobs N] [--sample FILE]
+python -m benchmarks.coach_teaching reasons|cards|fit|puzzles [--count N] [--jobs N] [--sample FILE]
 """
 
 import argparse
@@ -11,13 +11,23 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.coach_quality import GRAVE, PLAYERS, WELL_FILLED, Run, choices, playing
+from benchmarks.coach_quality import (
+    FITTING_OFFSET,
+    GRAVE,
+    PLAYERS,
+    WELL_FILLED,
+    Run,
+    choices,
+    playing,
+    print_curve,
+)
 from tia import Game, Rules, View
 from tia.bots.search import Search
-from tia.coach import Decision, ReviewStep, hint, puzzle_of, worded, work_out
+from tia.coach import Decision, ReviewStep, advising, puzzle_of, worded, work_out
 from tia.coach.claims import Claim, Event
 from tia.coach.evidence import Evidence
 from tia.coach.grading import LEAST_LOSS, Grade
+from tia.coach.judging import card_chances
 from tia.coach.sentences import BARE
 from tia.coach.setting import DEALS
 from tia.coach.verdict import level_played
@@ -92,23 +102,30 @@ def reasons(run: Run, seeds: range, sample: Path | None) -> None:
         sample.write_text("\n".join(f"# {n}\n{each.told}" for n, each in enumerate(chosen, 1)), "utf-8")
 
 
-def stated_and_won(others: str, seed: int) -> list[tuple[float, bool]]:
-    """A hint's bid is made in the real deal, and `strong` plays the seat from there."""
+def stated_and_won(others: str, told: bool, seed: int) -> list[tuple[float, bool]]:
+    """The cards are counted as for a hint, after `strong`'s bid. It then plays the seat in the real deal."""
     seat, size = seed % PLAYERS, random.Random(seed).choice(Rules().schedule(PLAYERS))
-    moments = playing(Game.new(Rules(hand_sizes=[size]), PLAYERS, seed), seat, "strong", others)
-    game = next(game for game in moments if game.legal_moves(seat))
-    advice = hint(game.view(seat), [others] * (PLAYERS - 1))
-    *_, end = playing(game.play(advice.move), seat, "strong", others)
+    moments = list(playing(Game.new(Rules(hand_sizes=[size]), PLAYERS, seed), seat, "strong", others))
+    search, end = Search(next(game for game in moments if game.legal_moves(seat)).view(seat)), moments[-1]
+    bid, opponents = end.sheet[0].bids[seat], [others] * (PLAYERS - 1) * told
+    chances = card_chances(Evidence(search, search.run(advising.DEALS, 0, [bid])), bid, opponents)
     board = end.rounds[0].board
     tricks = (board.history[start : start + PLAYERS] for start in range(0, len(board.history), PLAYERS))
     winners = {winning_play(trick, board.trump).card for trick in tricks}
-    return [(chance, card in winners) for card, chance in advice.cards.items()]
+    return [(chance, card in winners) for card, chance in chances.items()]
+
+
+def fit(run: Run, seeds: range, _: Path | None) -> None:
+    for others in ("easy", "medium"):
+        own_seeds = [seed - FITTING_OFFSET for seed in seeds]
+        rounds = run(partial(stated_and_won, others, False), own_seeds, chunksize=20)
+        print_curve(others, [pair for found in rounds for pair in found])
 
 
 def cards(run: Run, seeds: range, _: Path | None) -> None:
     for others in ("easy", "medium", "strong"):
         tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
-        for found in run(partial(stated_and_won, others), seeds, chunksize=20):
+        for found in run(partial(stated_and_won, others, True), seeds, chunksize=20):
             for stated, won in found:
                 tenths[min(9, round(100 * stated) // 10)].append((stated, won))
         gaps = (
@@ -138,7 +155,7 @@ def puzzles(run: Run, seeds: range, _: Path | None) -> None:
     print(f"{sum(kept)} of {len(kept)} puzzles keep their answer")
 
 
-MEASURES = {"reasons": (reasons, 50), "cards": (cards, 1500), "puzzles": (puzzles, 14)}
+MEASURES = {"reasons": (reasons, 50), "cards": (cards, 2000), "fit": (fit, 1500), "puzzles": (puzzles, 10)}
 
 
 def main() -> None:

@@ -15,7 +15,14 @@ from tia.rules import Move, Phase, View
 
 DEALS = 512
 # A hint has little room, and the table shows the chances on the bids and cards themselves.
-_LEFT_TO_THE_REVIEW = ("oftener-made", "outranked", "may-be-trumped", "falls-short", "goes-over")
+_LEFT_TO_THE_REVIEW = (
+    "oftener-made",
+    "ducks-easily",
+    "outranked",
+    "may-be-trumped",
+    "falls-short",
+    "goes-over",
+)
 
 
 def advise(view: View, opponents: Opponents) -> Hint:
@@ -30,7 +37,7 @@ def advise(view: View, opponents: Opponents) -> Hint:
     for bid, chance in chances.items():
         over, under = evidence.chance("over", bid), evidence.chance("under", bid)
         too_many[bid] = round((1 - chance) * over / (over + under or 1), 2)
-    return Hint(move, chances, reason, too_many, card_chances(evidence, move))
+    return Hint(move, chances, reason, too_many, card_chances(evidence, move, opponents))
 
 
 def _as_the_review_allows(search: Search, move: Move) -> Move:

@@ -49,7 +49,8 @@ class Contrast:
                 card: max(chance("card", each, card) for each in (best, other)) for card in facts.view.hand
             }
             cards = tuple(sorted(hopes, key=lambda card: -hopes[card])[: facts.needs + 1])
-            kind = "surplus" if facts.needs < len(cards) and hopes[cards[-1]] >= SELDOM else "fear-more"
+            named = facts.needs < len(cards) and hopes[cards[-1]] >= SELDOM and {best, other} & {*cards}
+            kind = "surplus" if named else "fear-more"
             return (Sentence(kind, other, best, n=facts.needs, cards=cards),), False
         return (Sentence("want-more", n=facts.needs),), True
 
@@ -67,7 +68,9 @@ class Contrast:
             if self._both_lose():
                 yield Cause(gap, "waste", (*self._alike(), waits[0]._replace(kind="save-it")))
             elif takes < PLAIN_GAP:
-                yield Cause(2 * gap, "timing", waits)
+                higher = self._facts.higher(other)
+                outranked = (Sentence("outranked", card=other, n=higher),) * bool(higher)
+                yield Cause(2 * gap, "timing", (*waits, *outranked))
         if keep := self._sentence("keep", other, best, other_later, best_later):
             gap, alike = self._evidence.gap(other_later, best_later), self._alike()
             if gives_up < PLAIN_GAP:

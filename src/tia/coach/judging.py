@@ -9,7 +9,7 @@ from tia.bots.expert import worth_trying
 from tia.bots.kernel.layout import Array
 from tia.bots.outcomes import Outcomes, is_closing
 from tia.bots.search import Search
-from tia.coach.chances import Opponents, chance_against
+from tia.coach.chances import CARD_CURVES, Opponents, chance_against
 from tia.coach.evidence import Evidence
 from tia.coach.grading import LEAST_LOSS, Decision, Grade, Sacrifice, grade_of, scale_of
 from tia.coach.reasons import contrast, sacrifice_reason
@@ -33,22 +33,22 @@ PLAYED = 0
 def judge(view: View, move: Move, opponents: Opponents = ()) -> Decision:
     search = Search(view)
     outcomes = weigh(search, move)
-    return _with_reason(decision_of(outcomes, opponents), Evidence(search, outcomes))
+    return _with_reason(decision_of(outcomes, opponents), Evidence(search, outcomes), opponents)
 
 
-def explain(view: View, decision: Decision) -> Decision:
+def explain(view: View, decision: Decision, opponents: Opponents) -> Decision:
     """A decision that was stored without its reason. Its grade stays."""
     if isinstance(decision.move, Card) and decision.best == decision.move:
         return decision
     search = Search(view)
     outcomes = search.run(DEALS_FOR_A_REASON, 0, dict.fromkeys([decision.move, decision.best]))
-    return _with_reason(decision, Evidence(search, outcomes))
+    return _with_reason(decision, Evidence(search, outcomes), opponents)
 
 
-def _with_reason(decision: Decision, evidence: Evidence) -> Decision:
+def _with_reason(decision: Decision, evidence: Evidence, opponents: Opponents) -> Decision:
     move, best = decision.move, decision.best
     if isinstance(move, int):
-        decision = replace(decision, cards=card_chances(evidence, best))
+        decision = replace(decision, cards=card_chances(evidence, best, opponents))
     if decision.sacrifice:
         return replace(decision, reason=sacrifice_reason(evidence, decision.sacrifice, move, best))
     if decision.grade is Grade.GOOD:
@@ -57,8 +57,10 @@ def _with_reason(decision: Decision, evidence: Evidence) -> Decision:
     return replace(decision, theme=theme, reason=reason)
 
 
-def card_chances(evidence: Evidence, bid: Move) -> dict[Card, float]:
-    return {card: round(chance, 2) for card, chance in evidence.cards(bid).items()}
+def card_chances(evidence: Evidence, bid: Move, opponents: Opponents) -> dict[Card, float]:
+    return {
+        card: chance_against(opponents, chance, CARD_CURVES) for card, chance in evidence.cards(bid).items()
+    }
 
 
 def weigh(search: Search, move: Move) -> Outcomes:

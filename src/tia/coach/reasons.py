@@ -60,7 +60,12 @@ def _bid_reason(evidence: Evidence, best: int, other: int) -> Reason:
         table = [Sentence("claimed", b=other, n=claimed)] * (other > left + 1)
         count = count._replace(kind="counts-on-all" if other > 1 else "counts-on")
         figures = made or _figures(evidence, "falls-short", "under", other, best)
-        return (*table, count, *(() if table else _weakness(Facts(view), edge)), *figures)
+        cause = (
+            (Sentence("ducks-easily", best, other),)
+            if made and count.p >= 45
+            else _weakness(Facts(view), edge)
+        )
+        return (*table, count, *(() if table else cause), *figures)
     table = [Sentence("unclaimed", n=left)] * (view.bids.count(None) == 1 and left >= best)
     count = count._replace(kind="leaves-out-one" if best > 1 else "leaves-out")
     return (*table, count, *(made or _figures(evidence, "goes-over", "over", other, best)))

@@ -124,9 +124,9 @@ def explained(review: Review, its_steps: Sequence[ReviewStep]) -> Review:
     """A review that was stored without reasons, with them."""
     from tia.coach.judging import explain
 
-    views = {(step.round, step.turn): step.view for step in its_steps}
+    by_turn = {(step.round, step.turn): step for step in its_steps}
     decisions = (
-        explain(view, each) if (view := views.get((each.round, each.turn))) else each
+        explain(step.view, each, step.opponents) if (step := by_turn.get((each.round, each.turn))) else each
         for each in review.decisions
     )
     return Review(tuple(decisions), review.hands)

@@ -204,7 +204,7 @@ FORMS = {
     "escape": Form(
         Text(
             "Play {b}, and keep {a} to duck with when its suit is led. "
-            "Without it {card} wins {p}% of the time, and with it {q}%."
+            "Without {a}, {card} wins {p}% of the time, and otherwise {q}%."
         ),
         lambda s: [_claim("below", s.a, s.card), *_after_each("card", s, s.card)],
     ),
@@ -217,7 +217,7 @@ FORMS = {
     ),
     "discard": Form(
         Text(
-            "{b} is your last card of its suit, so you may get to throw {card} away: it takes a trick "
+            "{b} is your last card of its suit, so you may get to throw {card} away. Then {card} wins "
             "{q}% of the time, against {p}% after {a}."
         ),
         lambda s: [_claim("last", s.b), *_after_each("card", s, s.card)],
@@ -284,14 +284,18 @@ FORMS = {
         lambda s: _counted(s, s.a),
     ),
     "leaves-out-one": Form(
-        Text("Bid {a}, not {b}: count {cards}. Even {card} wins {p}% of the time if you want it to."),
+        Text("Bid {a}, not {b}: count {cards}. {card} wins {p}% of the time if you want it to."),
         lambda s: _counted(s, s.a),
     ),
     "may-be-trumped": Form(
-        Text("{card} can be trumped, or its suit may not be led in time."), lambda s: [_claim("side", s.card)]
+        Text("{card} is no trump, so it can be trumped."), lambda s: [_claim("side", s.card)]
+    ),
+    "ducks-easily": Form(
+        Text("With this hand it is easier to lose tricks than to be sure of them."),
+        lambda s: [_claim("more", Event("made", s.a), Event("made", s.b))],
     ),
     "outranked": Form(
-        Plural("{n} unseen card of its suit is higher.", "{n} unseen cards of its suit are higher.", 1),
+        Plural("{n} unseen card of its suit beats {card}.", "{n} unseen cards of its suit beat {card}.", 1),
         lambda s: [_claim("higher", s.card, s.n)],
     ),
     "unseen": Form(

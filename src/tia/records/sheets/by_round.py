@@ -132,7 +132,9 @@ class ByRound:
             if not (self.is_entry(row) and self._has_results(row)):
                 continue
             numbers, day = [number_in(row.cell(column)) or 0 for column in self._columns], self._date(row)
-            if not day and (games > 1 and numbers == sums or any(is_among(SUMS, cell) for cell in row.cells)):
+            if not day and (
+                (games > 1 and numbers == sums) or any(is_among(SUMS, cell) for cell in row.cells)
+            ):
                 continue
             date = day if self._cell(row, Field.DATE) else date
             sums, games = list(map(add, sums, numbers)), games + 1
