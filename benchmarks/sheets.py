@@ -4,7 +4,7 @@ import io
 import random
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -15,7 +15,7 @@ from tia.records.sheets import read_games, read_sheet
 
 NAMES = ("Anna", "Björn", "Dóra", "Einar")
 FEW, MANY, REPEATS = 200, 2000, 5
-Rows = Iterator[list[object]]
+Rows = Iterator[Sequence[object]]
 Result = tuple[int, int, int]
 
 

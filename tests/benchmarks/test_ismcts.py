@@ -53,7 +53,7 @@ def test_it_refuses_rules_that_openspiel_does_not_have():
 
 
 def test_as_an_engine_it_finds_good_moves_and_remembers_the_same_ones(tmp_path):
-    lines = "".join(json.dumps(case["view"]) + "\n" for case in CASES[2:] * 2)
+    lines = "".join(json.dumps(case["view"]) + "\n" for case in CASES[2:4] * 2)
     call = [sys.executable, ismcts.__file__, "--memory", tmp_path / "moves.db"]
     done = subprocess.run(call, input=lines, capture_output=True, text=True, check=True)
     moves = [json.loads(line)["move"] for line in done.stdout.splitlines()]

@@ -33,7 +33,8 @@ def test_the_levels_change_the_chances_of_a_hint_and_a_review_but_no_move_or_gra
     plain, told = (steps(Record(game, seats=known), 0)[0] for known in (None, seats))
     searched, stated = work_out(plain), work_out(told)
     assert stated.best_chance > searched.best_chance
-    assert replace(stated, chance=searched.chance, best_chance=searched.best_chance) == searched
+    chances = {name: getattr(searched, name) for name in ("chance", "best_chance", "cards")}
+    assert replace(stated, **chances) == searched
     searched, stated = hint(plain.view), hint(plain.view, MEDIUM)
     assert stated.move == searched.move
     assert stated.chances[stated.move] > searched.chances[searched.move]

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.commands import tia
@@ -170,7 +170,13 @@ def test_two_tabs_share_a_game_and_one_goes_on_when_the_other_freezes_or_closes(
     sleep.send("Debugger.enable")
     sleep.send("Debugger.pause")
     second.locator(CARD).first.click()
-    until(lambda: len(state_of(second)["view"]["hand"]) == 4, 120)
+
+    def played():
+        # Taking over may load the page again.
+        with suppress(Error):
+            return len(state_of(second)["view"]["hand"]) == 4
+
+    until(played, 120)
     sleep.send("Debugger.disable")
     expect(first.locator("button[data-card]")).to_have_count(4, timeout=60_000)
     second.close()

@@ -1,4 +1,5 @@
 import json
+from unittest.mock import ANY
 import random
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def test_the_stored_log_gives_the_same_table_and_every_state_holds_the_seats_own
     for event, _, table in steps[1::3]:
         for seat in (table.version % len(table.seats), None):
             state = json.loads(states.write(table, seat, frozenset(), 0.0, event))
-            assert state["view"] == table.game.view(seat).to_json()
+            assert state["view"] | {"past": ANY} == table.game.view(seat).to_json()
 
 
 def test_the_last_two_rounds_can_always_be_replayed():

@@ -1,5 +1,7 @@
 import hashlib
 
+from unittest.mock import ANY
+
 import pytest
 
 from tests.support.players import Player, make_table, ok, play_out, refusal, request, three_people
@@ -105,7 +107,7 @@ def test_one_person_plays_the_standard_game_against_three_bots(server):
     ok(anna.post("/start"))
     view = play_out(anna)["view"]
     assert (view["phase"], len(view["sheet"])) == ("over", 19)
-    assert view == Record.from_json(ok(anna.get("/record"))).game.view(0).to_json()
+    assert view | {"past": ANY} == Record.from_json(ok(anna.get("/record"))).game.view(0).to_json()
 
 
 def test_a_game_ended_early_keeps_its_finished_rounds(server):

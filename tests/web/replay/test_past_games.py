@@ -124,7 +124,11 @@ def test_a_hint_is_for_the_turn_on_the_screen_and_marks_the_game(guest):
     before = anna.state()
     assert not before["assisted"]
     hint = hinted(anna)
-    assert (hint["move"], hint["choices"]) == (2, [{"move": 0, "chance": 0}, {"move": 2, "chance": 1}])
+    assert (hint["move"], hint["cards"]) == (2, {"HA": 1, "HK": 1})
+    assert hint["choices"] == [
+        {"move": 0, "chance": 0, "over": 1, "under": 0},
+        {"move": 2, "chance": 1, "over": 0, "under": 0},
+    ]
     anna.move_from(before)
     assert refusal(anna.page("hint", version=before["version"])) == (409, "stale")
     play_out(anna)

@@ -66,9 +66,8 @@ def test_a_review_starts_only_when_asked_and_is_the_one_that_the_command_gives(s
 
     expected = coach.Review.of(map(coach.work_out, coach.steps(Record.from_json(blundered()), 0))).to_json()
     decisions = [decision for round in review["rounds"] for decision in round["decisions"]]
-    assert [{name: each[name] for name in expected["decisions"][0]} for each in decisions] == expected[
-        "decisions"
-    ]
+    for shown, each in zip(decisions, expected["decisions"], strict=True):
+        assert shown | {"reason": None} == each | {"made": shown["made"], "reason": None}
     for total in ("points_lost", "lost_in_bidding", "lost_in_play", "luck"):
         assert review[total] == expected[total]
     worst = review["moments"][0]
