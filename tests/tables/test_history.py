@@ -1,7 +1,7 @@
 import json
-from unittest.mock import ANY
 import random
 from pathlib import Path
+from unittest.mock import ANY
 
 from hypothesis import given, settings
 from hypothesis import strategies as st

@@ -1,5 +1,4 @@
 import hashlib
-
 from unittest.mock import ANY
 
 import pytest
