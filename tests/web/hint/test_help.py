@@ -88,3 +88,21 @@ def test_a_long_hint_leaves_the_sum_of_the_bids_and_seven_seats_in_sight(phone):
         ask_hint(page)
         expect(page.locator(".bids-line")).to_be_visible()
         assert_fits(page, f"{PARTS}, .bids-line")
+
+
+def test_a_first_hint_asked_without_a_line_does_not_kill_the_button(phone, say):
+    page = sit_down(phone("/"), {"hand_sizes": [3]})
+    page.context.set_offline(True)
+    page.tap(HINT)
+    expect(page.locator(".toast").first).to_contain_text(say("cannot be reached", "samband"))
+    page.context.set_offline(False)
+    expect(ask_hint(page)).to_be_visible()
+
+
+def test_a_script_that_fails_while_the_server_answers_loads_the_page_again(phone):
+    page = sit_down(phone("/"), {"hand_sizes": [3]})
+    page.route("**/hint/hint.js", lambda route: route.abort(), times=1)
+    with page.expect_navigation():
+        page.tap(HINT)
+    page.locator(BID).first.wait_for()
+    expect(ask_hint(page)).to_be_visible()

@@ -2,6 +2,7 @@
 
 import { t } from "../shared/i18n.js";
 import { offers } from "../shared/offer.js";
+import { onDemand } from "../shared/on-demand.js";
 import { menuItem } from "../shared/ui/menu.js";
 import { peopleIn } from "../table/seats.js";
 
@@ -18,8 +19,8 @@ export async function attachFriends(table) {
     ({ seat, tag }) =>
       seat !== null &&
       !tag &&
-      menuItem("private-link", "link", t("Play on another device"), async () =>
-        (await import("./device-list.js")).openPrivateLink(table),
+      menuItem("private-link", "link", t("Play on another device"), () =>
+        onDemand(import("./device-list.js"), ({ openPrivateLink }) => openPrivateLink(table)),
       ),
   );
 

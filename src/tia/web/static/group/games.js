@@ -2,6 +2,7 @@
 
 import { addressOf, goTo } from "../shared/address.js";
 import { listed, t } from "../shared/i18n.js";
+import { onDemand } from "../shared/on-demand.js";
 import { request } from "../shared/request.js";
 import { standings } from "../shared/score/standings.js";
 import { recall } from "../shared/storage.js";
@@ -55,7 +56,7 @@ export function gamesPanel(group) {
     );
   const shown = String(Math.max(games.length, out.length) + MORE_GAMES);
   const more = () => button(t("Older games"), () => group.show({ shown }), { "data-action": "older" });
-  const bringIn = async () => (await import("./bringing-in.js")).openFiles(group);
+  const bringIn = () => onDemand(import("./bringing-in.js"), ({ openFiles }) => openFiles(group));
   return h(
     "section",
     { class: "group-games paper panel stack", "aria-labelledby": "games" },

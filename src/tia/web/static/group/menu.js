@@ -3,12 +3,12 @@
 import { goTo } from "../shared/address.js";
 import { t } from "../shared/i18n.js";
 import { offers } from "../shared/offer.js";
+import { onDemand } from "../shared/on-demand.js";
 import { RequestError, request } from "../shared/request.js";
 import { labelled, toggle } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
 import { openForm } from "../shared/ui/form-dialog.js";
 import { menuItem, openMenuOf } from "../shared/ui/menu.js";
-import { showError } from "../shared/ui/notices.js";
 import { openEditingLink, openSeeingLink } from "./links.js";
 import { askWho, openPlayers } from "./players.js";
 import { openSeasons } from "./seasons.js";
@@ -29,15 +29,19 @@ export function openMenu(group) {
     menuItem("who", "check", t("Which one are you?"), () => askWho(group)),
     editor && menuItem("players", "people", t("Players"), () => openPlayers(group)),
     editor &&
-      menuItem("name-and-rules", "book", t("Name and rules"), () => openSettings(group).catch(showError)),
+      menuItem("name-and-rules", "book", t("Name and rules"), () =>
+        onDemand(import("../rules/form/form.js"), ({ rulesForm }) => openSettings(group, rulesForm)),
+      ),
     editor && menuItem("seasons", "calendar", t("Seasons"), () => openSeasons(group)),
     member && menuItem("leave", "leave", t("Remove from my game book"), () => askToLeave(group)),
   ]);
 }
 
-/** @param {Group} group */
-async function openSettings(group) {
-  const { rulesForm } = await import("../rules/form/form.js");
+/**
+ * @param {Group} group
+ * @param {typeof import("../rules/form/form.js").rulesForm} rulesForm
+ */
+async function openSettings(group, rulesForm) {
   const rules = await rulesForm({
     players: EXAMPLE_PLAYERS,
     flexible: true,

@@ -2,6 +2,7 @@
 
 import { t } from "../shared/i18n.js";
 import { offers } from "../shared/offer.js";
+import { onDemand } from "../shared/on-demand.js";
 import { recall, remember } from "../shared/storage.js";
 import { iconButton } from "../shared/ui/controls.js";
 import { h } from "../shared/ui/dom.js";
@@ -48,11 +49,11 @@ export function attachHelp(table) {
     table.ask("wake-coach", {}).catch(() => {});
   }
 
-  async function askHint() {
+  function askHint() {
     if (!enabled(hint)) return table.board.say(t("You can have a hint when it is your turn."));
     remember("hinted", true);
     const { signal } = position;
-    (await import("./hint.js")).showHint(table, signal);
+    onDemand(import("./hint.js"), ({ showHint }) => showHint(table, signal));
   }
 
   /** @param {MouseEvent} event */

@@ -3,10 +3,10 @@
 import { selectField } from "../../rules/form/fields.js";
 import { summarise, summaryParts } from "../../rules/form/summary.js";
 import { t, tn } from "../../shared/i18n.js";
+import { onDemand } from "../../shared/on-demand.js";
 import { openRules } from "../../shared/rules/dialog.js";
 import { button, toggle } from "../../shared/ui/controls.js";
 import { h } from "../../shared/ui/dom.js";
-import { showError } from "../../shared/ui/notices.js";
 import { isHost } from "../../table/seats.js";
 import { headCount, rearrange } from "./seating.js";
 
@@ -74,8 +74,7 @@ export class GameSettings {
   #ruleButtons(hosting, roomy) {
     const table = this.#table;
     const read = () => openRules(table.latest.rules, headCount(table.latest));
-    const change = () =>
-      import("./changing-rules.js").then(({ changeRules }) => changeRules(table)).catch(showError);
+    const change = () => onDemand(import("./changing-rules.js"), ({ changeRules }) => changeRules(table));
     const addSeat = () => rearrange(table, table.latest, (order) => order.push("open"));
     return [
       button(t("All the rules"), read, { icon: "book", "data-action": "rules" }),

@@ -1,6 +1,7 @@
 /** The button that shares a result. The drawing is loaded when it is pressed. */
 
 import { t, tn } from "../i18n.js";
+import { onDemand } from "../on-demand.js";
 import { rankOf } from "../score/standings.js";
 import { button } from "../ui/controls.js";
 import { oneAtATime } from "../waiting.js";
@@ -10,7 +11,7 @@ import { oneAtATime } from "../waiting.js";
  * @param {import("../ui/controls.js").ButtonOptions} [options]
  */
 export function shareButton(result, options = {}) {
-  const share = oneAtATime(async () => (await import("./dialog.js")).openShare(result()));
+  const share = oneAtATime(() => onDemand(import("./dialog.js"), ({ openShare }) => openShare(result())));
   return button(t("verb|Share"), () => share(), { icon: "share", "data-action": "share", ...options });
 }
 

@@ -1,6 +1,7 @@
 /** Notes every card that this device is shown, and checks them against the shuffle when the game is over. */
 
 import { t } from "../../shared/i18n.js";
+import { onDemand } from "../../shared/on-demand.js";
 import { h } from "../../shared/ui/dom.js";
 import { noteOf } from "./salt.js";
 import { SeenCards } from "./seen-cards.js";
@@ -20,11 +21,12 @@ export function attachFairDeal(table) {
     label: t("A fair deal"),
     icon: "shield",
     action: "proof",
-    async run() {
+    run() {
       const note = noteOf(table.id);
-      const { openProof } = await import("./proof.js");
       const salt = note?.doubtful ? undefined : note?.salt;
-      openProof(table.id, note?.commitment ?? seen.commitment, salt, table.latest.status === "over");
+      onDemand(import("./proof.js"), ({ openProof }) =>
+        openProof(table.id, note?.commitment ?? seen.commitment, salt, table.latest.status === "over"),
+      );
     },
   }));
 }
