@@ -1,6 +1,6 @@
 """Whether the coach's figures mean anything. docs/measurements.md explains each measure.
 
-python benchmarks/coach_quality.py agreement|calibration|fit [--count N] [--seed N] [--jobs N]
+python benchmarks/coach_quality.py agreement|calibration [--count N] [--seed N] [--jobs N]
 """
 
 import argparse
@@ -10,12 +10,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from tia import Game, Record, Rules, choose_move
+from tia import Game, Record, choose_move
 from tia.bots.outcomes import Outcomes
 from tia.bots.search import Search
-from tia.coach import Grade, ReviewStep, hint, steps
+from tia.coach import Grade, ReviewStep, advising, steps
 from tia.coach.grading import LEAST_LOSS
 from tia.coach.judging import PLAYED, contenders, decision_of, weigh
 from tia.lab.workers import workers
@@ -26,7 +24,6 @@ REFERENCE_EFFORT = 20
 REFERENCE_DEALS = 2560
 GRAVE = (Grade.MISTAKE, Grade.BLUNDER)
 WELL_FILLED = 400
-FITTING_OFFSET = 100_000
 Run = Callable[..., Iterable[Any]]
 
 
@@ -90,66 +87,56 @@ def agreement(run: Run, seeds: range) -> None:
         )
 
 
-def stated_and_made(others: str, told: bool, seed: int) -> list[tuple[float, bool]]:
-    """A hint at one choice in one round. Each move is then made in the real deal, and `strong` plays on."""
-    chance, seat = random.Random(seed), seed % PLAYERS
-    rules = Rules(hand_sizes=[chance.choice(Rules().schedule(PLAYERS))])
-    moments = playing(Game.new(rules, PLAYERS, seed), seat, "strong", others)
-    open_choices = [game for game in moments if len(game.legal_moves(seat)) > 1]
-    if not open_choices:
-        return []
-    game, found = chance.choice(open_choices), []
-    view = game.view(seat)
-    chances = hint(view, [others] * (PLAYERS - 1) if told else ()).chances
-    for move in Search(view).prior:
-        *_, end = playing(game.play(move), seat, "strong", others)
-        found.append((chances[move], end.sheet[0].bids[seat] == end.sheet[0].tricks[seat]))
+def rounds_of(others: str, seed: int) -> Iterator[list[Game]]:
+    """The moments of each round, up to the one that ends it, in a game of `strong` against three others."""
+    moments: list[Game] = []
+    for game in playing(Game.new(seed=seed), seed % PLAYERS, "strong", others):
+        moments.append(game)
+        if len(game.sheet) > len(moments[0].sheet):
+            yield moments
+            moments = [game]
+
+
+def stated_and_made(others: str, seed: int) -> list[tuple[float, bool]]:
+    """A hint's search at one choice a round. Each move is made in the real deal, and `strong` plays on."""
+    chance, seat, found = random.Random(seed), seed % PLAYERS, []
+    for number, moments in enumerate(rounds_of(others, seed)):
+        if open_choices := [game for game in moments[:-1] if len(game.legal_moves(seat)) > 1]:
+            game = chance.choice(open_choices)
+            search = Search(game.view(seat))
+            chances = search.run(advising.DEALS, 0, search.prior).made.mean(1)
+            for move, stated in zip(search.prior, chances, strict=True):
+                later = playing(game.play(move), seat, "strong", others)
+                row = next(each.sheet[number] for each in later if len(each.sheet) > number)
+                found.append((stated, row.bids[seat] == row.tricks[seat]))
     return found
 
 
-def calibration(run: Run, seeds: range) -> None:
+def print_gaps(run: Run, seeds: range, measure: Callable[[str, int], list[tuple[float, bool]]]) -> None:
+    """How often it happened less the stated chance, in points, for each tenth of the stated chances."""
     for others in ("easy", "medium", "strong"):
-        tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
-        for found in run(partial(stated_and_made, others, True), seeds, chunksize=50):
-            for stated, made in found:
-                tenths[min(9, round(100 * stated) // 10)].append((stated, made))
-        print(f"against {others}: tenth, choices, stated %, made %, gap")
-        for tenth, found in enumerate(tenths):
-            if found:
-                stated, made = (100 * statistics.fmean(column) for column in zip(*found, strict=True))
-                note = "" if len(found) >= WELL_FILLED else "  (few)"
-                print(f"{10 * tenth:4}{len(found):8}{stated:8.1f}{made:8.1f}{made - stated:+8.1f}{note}")
+        tenths: list[list[float]] = [[] for _ in range(10)]
+        for found in run(partial(measure, others), seeds):
+            for stated, happened in found:
+                tenths[min(9, round(100 * stated) // 10)].append(happened - stated)
+        gaps = (
+            f"{100 * statistics.fmean(found or [0]):+.1f} ({len(found)})" + "*" * (len(found) < WELL_FILLED)
+            for found in tenths
+        )
+        print(f"against {others}, by tenth (cases, * if few):", *gaps, flush=True)
 
 
-def print_curve(others: str, pairs: list[tuple[float, bool]]) -> None:
-    searched, happened = np.array([pair for pair in pairs if 0 < pair[0] < 1]).T
-    terms = np.column_stack([np.log(searched / (1 - searched)), np.ones_like(searched)])
-    curve = np.zeros(2)
-    for _ in range(25):
-        chances = 1 / (1 + np.exp(-terms @ curve))
-        curve += np.linalg.solve(terms.T * (chances * (1 - chances)) @ terms, terms.T @ (happened - chances))
-    print(f"against {others}: slope {curve[0]:.2f}, shift {curve[1]:.2f}, from {len(happened)} chances")
+def calibration(run: Run, seeds: range) -> None:
+    print_gaps(run, seeds, stated_and_made)
 
 
-def fit(run: Run, seeds: range) -> None:
-    """The curves in `tia.coach.chances`, by logistic regression on other rounds than `calibration`'s."""
-    own_seeds = [seed - FITTING_OFFSET for seed in seeds]
-    for others in ("easy", "medium"):
-        rounds = run(partial(stated_and_made, others, False), own_seeds, chunksize=50)
-        print_curve(others, [pair for found in rounds for pair in found])
-
-
-MEASURES = {
-    "agreement": (agreement, 21),
-    "calibration": (calibration, 4000),
-    "fit": (fit, 4000),
-}
+MEASURES = {"agreement": (agreement, 21), "calibration": (calibration, 150)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach's grades and chances.")
     parser.add_argument("measure", choices=MEASURES)
-    parser.add_argument("--count", type=int, help="games, or rounds for calibration and fit")
+    parser.add_argument("--count", type=int, help="games")
     parser.add_argument("--seed", type=int, default=800_000, help="the first game's seed")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()

@@ -1,6 +1,6 @@
 """Whether the coach's reasons, cards and puzzles hold up. docs/measurements.md explains each measure.
 
-python -m benchmarks.coach_teaching reasons|cards|fit|puzzles [--count N] [--jobs N] [--sample FILE]
+python -m benchmarks.coach_teaching reasons|cards|puzzles [--count N] [--jobs N] [--sample FILE]
 """
 
 import argparse
@@ -11,17 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.coach_quality import (
-    FITTING_OFFSET,
-    GRAVE,
-    PLAYERS,
-    WELL_FILLED,
-    Run,
-    choices,
-    playing,
-    print_curve,
-)
-from tia import Game, Rules, View
+from benchmarks.coach_quality import GRAVE, PLAYERS, Run, choices, print_gaps, rounds_of
+from tia import View
 from tia.bots.search import Search
 from tia.coach import Decision, ReviewStep, advising, puzzle_of, worded, work_out
 from tia.coach.claims import Claim, Event
@@ -102,38 +93,21 @@ def reasons(run: Run, seeds: range, sample: Path | None) -> None:
         sample.write_text("\n".join(f"# {n}\n{each.told}" for n, each in enumerate(chosen, 1)), "utf-8")
 
 
-def stated_and_won(others: str, told: bool, seed: int) -> list[tuple[float, bool]]:
+def stated_and_won(others: str, seed: int) -> list[tuple[float, bool]]:
     """The cards are counted as for a hint, after `strong`'s bid. It then plays the seat in the real deal."""
-    seat, size = seed % PLAYERS, random.Random(seed).choice(Rules().schedule(PLAYERS))
-    moments = list(playing(Game.new(Rules(hand_sizes=[size]), PLAYERS, seed), seat, "strong", others))
-    search, end = Search(next(game for game in moments if game.legal_moves(seat)).view(seat)), moments[-1]
-    bid, opponents = end.sheet[0].bids[seat], [others] * (PLAYERS - 1) * told
-    chances = card_chances(Evidence(search, search.run(advising.DEALS, 0, [bid])), bid, opponents)
-    board = end.rounds[0].board
-    tricks = (board.history[start : start + PLAYERS] for start in range(0, len(board.history), PLAYERS))
-    winners = {winning_play(trick, board.trump).card for trick in tricks}
-    return [(chance, card in winners) for card, chance in chances.items()]
-
-
-def fit(run: Run, seeds: range, _: Path | None) -> None:
-    for others in ("easy", "medium"):
-        own_seeds = [seed - FITTING_OFFSET for seed in seeds]
-        rounds = run(partial(stated_and_won, others, False), own_seeds, chunksize=20)
-        print_curve(others, [pair for found in rounds for pair in found])
+    seat, found = seed % PLAYERS, []
+    for number, moments in enumerate(rounds_of(others, seed)):
+        search = Search(next(game for game in moments if game.legal_moves(seat)).view(seat))
+        bid, board = moments[-1].sheet[number].bids[seat], moments[-1].rounds[number].board
+        chances = card_chances(Evidence(search, search.run(advising.DEALS, 0, [bid])), bid)
+        tricks = (board.history[start : start + PLAYERS] for start in range(0, len(board.history), PLAYERS))
+        winners = {winning_play(trick, board.trump).card for trick in tricks}
+        found += [(chance, card in winners) for card, chance in chances.items()]
+    return found
 
 
 def cards(run: Run, seeds: range, _: Path | None) -> None:
-    for others in ("easy", "medium", "strong"):
-        tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
-        for found in run(partial(stated_and_won, others, True), seeds, chunksize=20):
-            for stated, won in found:
-                tenths[min(9, round(100 * stated) // 10)].append((stated, won))
-        gaps = (
-            f"{100 * statistics.fmean(won - stated for stated, won in found):+.1f} ({len(found)})"
-            + "*" * (len(found) < WELL_FILLED)
-            for found in tenths
-        )
-        print(f"against {others}, won less stated by tenth (cards, * if few):", *gaps, flush=True)
+    print_gaps(run, seeds, stated_and_won)
 
 
 def keeps_its_answer(step: ReviewStep) -> bool | None:
@@ -143,7 +117,7 @@ def keeps_its_answer(step: ReviewStep) -> bool | None:
         return None
     if not (puzzle := puzzle_of(step.view, decision.move)):
         return None
-    outcomes = Search(step.view, CHECKING_SEED).run(20 * DEALS)
+    outcomes = Search(puzzle.view, CHECKING_SEED).run(20 * DEALS)
     points = dict(zip(outcomes.moves, outcomes.points.mean(1), strict=True))
     good = max(points.values()) - LEAST_LOSS[Grade.INACCURACY]
     return bool(points[puzzle.best] > good and all(points[move] <= good for move in puzzle.wrong))
@@ -155,13 +129,13 @@ def puzzles(run: Run, seeds: range, _: Path | None) -> None:
     print(f"{sum(kept)} of {len(kept)} puzzles keep their answer")
 
 
-MEASURES = {"reasons": (reasons, 50), "cards": (cards, 2000), "fit": (fit, 1500), "puzzles": (puzzles, 10)}
+MEASURES = {"reasons": (reasons, 50), "cards": (cards, 100), "puzzles": (puzzles, 10)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure what the coach teaches.")
     parser.add_argument("measure", choices=MEASURES)
-    parser.add_argument("--count", type=int, help="games, or rounds for cards")
+    parser.add_argument("--count", type=int, help="games")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first game's seed")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--sample", type=Path, help="write some reasons here, for a reader to judge")

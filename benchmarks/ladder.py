@@ -43,10 +43,10 @@ FORMULAS = {
 FIXTURES = (
     Fixture("medium", "easy", 400),
     Fixture("strong", "medium", 400),
-    Fixture("expert", "strong", 600),
+    Fixture("expert", "the first network", 400),
     Fixture("expert", "medium", 400),
-    Fixture("strong", "ISMCTS", 200),
-    Fixture("expert", "ISMCTS", 200),
+    Fixture("expert", "ISMCTS", 400),
+    Fixture("expert", "the stranger", 400),
     *(Fixture("strong", "medium", 200, preset) for preset in PRESETS if preset != "tia"),
     *(Fixture("strong", "medium", 200, name) for name in FORMULAS),
     *(Fixture("strong", "medium", 210, players=players) for players in (3, 5, 6, 7)),
@@ -54,8 +54,15 @@ FIXTURES = (
 
 
 def play(fixture: Fixture, jobs: int | None, memory: Path) -> dict[str, Any]:
-    engine = "cmd:" + shlex.join([sys.executable, str(HERE / "ismcts.py"), "--memory", str(memory)])
-    opponent = Player.read(engine if fixture.opponent == "ISMCTS" else fixture.opponent)
+    engines = {
+        "ISMCTS": [HERE / "ismcts.py", "--memory", memory],
+        "the first network": [HERE / "first_network.py"],
+        "the stranger": [HERE / "stranger.py"],
+    }
+    words = engines.get(fixture.opponent)
+    opponent = Player.read(
+        "cmd:" + shlex.join([sys.executable, *map(str, words)]) if words else fixture.opponent
+    )
     rules = Rules(scoring=FORMULAS[fixture.rules]) if fixture.rules in FORMULAS else Rules(fixture.rules)
     match = Match(
         Player.read(fixture.candidate), opponent, rules, fixture.players, fixture.games, SEED, ENGINE_SECONDS

@@ -8,12 +8,14 @@ from hypothesis import given, settings
 
 from tests.support.games import after, dealt, positions
 from tia.bots import choose_move
-from tia.bots.beliefs import SLACK
+from tia.bots.beliefs import SKETCHES
 from tia.bots.kernel.layout import ROUND, SUIT
 from tia.bots.kernel.sampling import redeal
 from tia.bots.kernel.setting import mask_of, number_of
 from tia.bots.outcomes import Outcomes, paired_gains
+from tia.bots.position import Position
 from tia.bots.search import Search
+from tia.bots.styles import Company
 from tia.rules import Card, Game, Rules, TiaError, View
 from tia.rules.inference import cards_held, unseen_cards, voids
 
@@ -62,7 +64,8 @@ def test_deals_follow_bayes_rule_over_the_networks_own_bids():
 
     view = game("SA").play(1).view(1)
     odds = {
-        card: (1 - SLACK) * Search(game(card).view(0)).prior[1] + SLACK / 2 for card in unseen_cards(view)
+        card: Company().chances(Position(game(card).view(0)).round, np.array([1]), SKETCHES)[0]
+        for card in unseen_cards(view)
     }
     hands = Search(view).sample(8000)[0]["hands"][:, 0]
     found = np.array([(hands == 1 << number_of(card)).mean() for card in odds])

@@ -1,40 +1,35 @@
-"""Chances allow for the bots at the table, and nothing else does."""
+"""Chances allow for how the others have played."""
 
 from dataclasses import replace
+from functools import cache
 
-import pytest
-
-from tests.support.games import played_out
-from tia.coach import hint, steps, work_out
-from tia.coach.chances import chance_against
-from tia.records import Record
-from tia.records.record import Seat
-from tia.rules import Game
-
-MEDIUM = ["medium"] * 3
+from tia.bots import choose_move
+from tia.coach import hint
+from tia.rules import Game, Phase
 
 
-@pytest.mark.parametrize("opponents", [[], ["strong", "expert"], [None, None], ["a bot of my own"]])
-def test_the_search_is_taken_as_it_is_against_anybody_but_the_simple_levels(opponents):
-    assert [chance_against(opponents, step / 100) for step in range(101)] == [n / 100 for n in range(101)]
+@cache
+def behind_a_boaster():
+    """Seat 1's late bids on two cards, each after seat 0 has bid both, as it does whatever it holds."""
+    game, views = Game.new({"hand_sizes": [2] * 30}, 3, seed=2), []
+    while len(game.sheet) < 28:
+        view = game.view(game.to_move[0])
+        if view.phase is Phase.BID and view.seat == 1 and view.round >= 12 and view.bids[0] == 2:
+            views.append(view)
+        boasts = view.phase is Phase.BID and view.seat == 0
+        game = game.play(max(view.legal) if boasts else choose_move(view, "medium"))
+    return views
 
 
-@pytest.mark.parametrize("level", ["easy", "medium"])
-def test_a_simple_level_raises_an_even_chance_and_keeps_the_order_and_the_ends(level):
-    chances = [chance_against([level] * 3, step / 512) for step in range(513)]
-    assert chances == sorted(chances)
-    assert (chances[0], chances[-1]) == (0, 1)
-    assert 0.5 < chance_against([level, "strong", None], 0.5) < chances[256] < 0.6
+def test_a_high_bid_is_less_feared_from_one_who_always_makes_it():
+    def tricks(view):
+        return sum(hint(view).cards.values())
+
+    views = behind_a_boaster()
+    assert len(views) >= 5
+    assert sum(map(tricks, views)) > sum(tricks(replace(view, past=())) for view in views) + 0.2
 
 
-def test_the_levels_change_the_chances_of_a_hint_and_a_review_but_no_move_or_grade():
-    game = played_out(Game.new({"hand_sizes": [5]}, 4, seed=2))
-    seats = (Seat(), *(Seat("bot", level) for level in MEDIUM))
-    plain, told = (steps(Record(game, seats=known), 0)[0] for known in (None, seats))
-    searched, stated = work_out(plain), work_out(told)
-    assert stated.best_chance > searched.best_chance
-    chances = {name: getattr(searched, name) for name in ("chance", "best_chance", "cards")}
-    assert replace(stated, **chances) == searched
-    searched, stated = hint(plain.view), hint(plain.view, MEDIUM)
-    assert stated.move == searched.move
-    assert stated.chances[stated.move] > searched.chances[searched.move]
+def test_levels_may_still_be_named_and_change_nothing():
+    view = behind_a_boaster()[0]
+    assert hint(view, ["easy"] * 2) == hint(view)

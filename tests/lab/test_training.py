@@ -9,12 +9,15 @@ import pytest
 from tests.support.cluster import local_cluster
 from tests.support.commands import tia
 from tia.bots.network import Network, shipped_network
+from tia.bots.styles import FIRST, TEACHERS
 from tia.cli.main import run
 from tia.lab.training.checkpoint import RunFolder
+from tia.lab.training.copying import fit
 from tia.lab.training.duel import duel
 from tia.lab.training.learner import first_weights, forward
 from tia.lab.training.run import begin, train
 from tia.lab.training.selfplay import Shard, play_shard
+from tia.lab.training.teachers import Lessons, lessons
 from tia.lab.workers import workers
 
 pytestmark = pytest.mark.slow
@@ -103,3 +106,18 @@ def test_bench_reports_its_speeds_as_json(capsys):
     assert run(["bench", "--json"]) == 0
     speed = json.loads(capsys.readouterr().out)
     assert speed["playouts_per_second"] > speed["network_playouts_per_second"] > 0
+
+
+def test_tuning_starts_from_the_first_network_and_trains_only_the_critic_at_first(tmp_path):
+    with ThreadPoolExecutor(1) as executor:
+        tuned = carry_on(tmp_path, executor, plan={"iterations": 1, "rounds": 256, "tune": True}).weights
+    assert all((tuned[name] == values).all() for name, values in np.load(FIRST).items())
+    assert (tuned["w_critic"] != first_weights(0)["w_critic"]).any()
+
+
+def test_a_short_fit_copies_each_teacher_better_than_none():
+    taught = Lessons(*map(np.concatenate, zip(*lessons(shipped_network(), seed=0), strict=True)))
+    assert taught.answers.astype(float).sum(2) == pytest.approx(1, abs=0.01)
+    (_, before), (weights, after) = fit(taught, taught, 0), fit(taught, taught, 60)
+    assert all(after[name] > before[name] + 0.1 for name in TEACHERS)
+    assert len(Network(weights).layers) == 3

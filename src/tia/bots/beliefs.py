@@ -1,4 +1,4 @@
-"""Deals that fit a view, each drawn about as often as the others' bids and plays make it likely.
+"""Deals and styles that fit a view, each drawn about as often as the others' bids and plays make it likely.
 
 A player's moves depend on their own hand alone, so the hidden hands are settled one at a time: deal one
 in every particle, weigh it by that player's moves, draw the particles again by weight, and go on to the
@@ -7,22 +7,30 @@ next. That needs far fewer particles than finding a deal in which all the hands 
 
 import numpy as np
 
-from tia.bots.kernel.layout import SUIT, Array
-from tia.bots.kernel.sampling import chances_of, hand_out, keep_choices, redeal
+from tia.bots.kernel.layout import SEATS, SUIT, Array
+from tia.bots.kernel.sampling import hand_out, redeal
 from tia.bots.kernel.setting import copies, seed_rounds
-from tia.bots.network import Player, blocks
 from tia.bots.position import EarlierMove, Position
+from tia.bots.styles import STYLES, VOICES, Company, Source
 from tia.rules.inference import cards_held
 
-# People err: any move is taken to have been a random one this often.
-SLACK = 0.1
-PARTICLES_A_DEAL = 4
+# People err: any move is taken to have been a random one at least this often.
+SLACK = 0.03
+SHARPEST = 1.5
+PARTICLES_A_DEAL = 8
 FEWEST_PARTICLES = 256
+
+# Weighing hands is the larger part of the work and needs less exactness, so the small network does it all.
+SKETCHES = STYLES.copy()
+SKETCHES["voice"][STYLES["network"] != Source.COPIES] = VOICES.index(("network",))
+SKETCHES["network"] = Source.COPIES
+SKETCHES["sharpness"] = np.minimum(STYLES["sharpness"], SHARPEST)
+SKETCHES["slack"] = np.maximum(STYLES["slack"], SLACK)
 
 
 class Beliefs:
-    def __init__(self, position: Position, player: Player) -> None:
-        self._position, self._player = position, player
+    def __init__(self, position: Position, company: Company, picture: Array) -> None:
+        self._position, self._company, self._picture = position, company, picture
         round, view = position.round[0], position.view
         hidden = [
             held - int(known).bit_count()
@@ -41,7 +49,7 @@ class Beliefs:
         )
 
     def sample(self, deals: int, random: np.random.Generator) -> tuple[Array, Array]:
-        """The present round, that many times over with every hand filled in, and each deal's family.
+        """The present round, that many times with every hand and style filled in, and each deal's family.
 
         The deals of a family descend from one particle, so they have at least one hidden hand in common.
         """
@@ -49,13 +57,18 @@ class Beliefs:
         holdings, families = np.tile(self._start, (particles, 1)), np.arange(particles)
         dice = copies(self._position.round, np.zeros(1, np.int64))
         seed_rounds(dice, random)
+        styles = np.zeros((particles, SEATS), np.uint8)
+        for seat, chances in enumerate(self._picture):
+            styles[:, seat] = random.permutation(_even_draw(chances, particles, random))
         for holder in range(len(self._seats)):
             redeal(dice, holdings, self._lacks, holder)
             if evidence := self._evidence(holder):
-                survivors = self._survivors(holdings, holder, evidence, random)
-                holdings, families = holdings[survivors], families[survivors]
+                survivors = self._survivors(holdings, styles, evidence, random)
+                holdings, styles, families = holdings[survivors], styles[survivors], families[survivors]
         drawn = _even_draw(np.ones(particles), deals, random)
-        return self._filled(self._position.round, holdings[drawn]), families[drawn]
+        rounds = self._filled(self._position.round, holdings[drawn], styles[drawn])
+        seed_rounds(rounds, random)
+        return rounds, families[drawn]
 
     def _moves_of(self, seat: int) -> list[EarlierMove]:
         return [step for step in self._position.earlier_moves if step.seat == seat]
@@ -70,34 +83,23 @@ class Beliefs:
         return [step for step in position.earlier_moves if is_last and step.seat != position.seat]
 
     def _survivors(
-        self, holdings: Array, holder: int, evidence: list[EarlierMove], random: np.random.Generator
+        self, holdings: Array, styles: Array, evidence: list[EarlierMove], random: np.random.Generator
     ) -> Array:
         """As many rows as there are, drawn by how well each explains the evidence."""
         alive, weights = np.arange(len(holdings)), np.ones(len(holdings))
-        # Rows in which the holder has the same hand are weighed once.
-        hands = alive if self._position.round["forehead"][0] else holdings[:, holder]
-        _, examples, kinds = np.unique(hands, return_index=True, return_inverse=True)
         for step in evidence:
             # Most light particles are dropped and the rest carry their weight: less work, and no bias.
             floor = weights.mean() / 2
             kept = random.random(len(alive)) * floor < weights
             alive, weights = alive[kept], np.maximum(weights[kept], floor)
-            wanted, chances = np.bincount(kinds[alive]).nonzero()[0], np.empty(len(examples))
-            chances[wanted] = self._chances(step, holdings[examples[wanted]])
-            weights *= chances[kinds[alive]]
+            rounds = self._filled(step.before, holdings[alive], styles[alive])
+            weights *= self._company.chances(rounds, np.full(len(rounds), step.move), SKETCHES)
         survivors: Array = alive[_even_draw(weights, len(holdings), random)]
         return survivors
 
-    def _chances(self, step: EarlierMove, holdings: Array) -> Array:
-        rounds, found = self._filled(step.before, holdings), np.ones(len(holdings))
-        every = np.arange(len(rounds))
-        for rows in blocks(every[: keep_choices(rounds, every)]):
-            chances_of(rounds, rows, self._player.consider(rounds, rows).choices, step.move, SLACK, found)
-        return found
-
-    def _filled(self, round: Array, holdings: Array) -> Array:
+    def _filled(self, round: Array, holdings: Array, styles: Array) -> Array:
         rounds = copies(round, np.zeros(len(holdings), np.int64))
-        hand_out(rounds, self._seats, holdings)
+        hand_out(rounds, self._seats, holdings, styles)
         return rounds
 
 

@@ -10,16 +10,18 @@ from tia.bots.spread import spread_of
 from tia.rules import Move, Phase, Stakes, View
 
 # Deals in each batch. Moves that have fallen behind are dropped between batches.
-BATCHES = (96, 96, 192, 384)
+BATCHES = (96, 96, 96, 192)
 # A move that the network gives less of a chance than this is not tried. What an odd bid gains in
 # playouts is mostly noise, or a bluff that only the network falls for.
 LEAST_CHANCE = {Phase.BID: 1e-3, Phase.PLAY: 1e-6}
-# A move stays in while it is within this many standard errors of the best.
-DOUBT = 2
+# A move stays in while, given this many standard errors, it would beat the best by more than a trifle.
+DOUBT = 1.5
+TRIFLE = 0.025
 # Before any playout, a move's gain over the network's first choice is taken to be its log odds against
-# that choice times LOG_ODDS_WORTH, give or take PRIOR_ERROR. Both are shares of the scoring's spread.
-LOG_ODDS_WORTH = {Phase.BID: 0.008, Phase.PLAY: 0.002}
-PRIOR_ERROR = 0.02
+# that choice times LOG_ODDS_WORTH, give or take PRIOR_ERROR. These and TRIFLE are
+# shares of the scoring's spread.
+LOG_ODDS_WORTH = {Phase.BID: 0.004, Phase.PLAY: 0.001}
+PRIOR_ERROR = 0.04
 
 
 def choose(view: View, seed: int) -> Move:
@@ -61,7 +63,9 @@ def verdict(search: Search, outcomes: Outcomes) -> Move:
 def _contenders(search: Search, outcomes: Outcomes) -> tuple[Move, ...]:
     gains, errors = _believed_gains(search, outcomes)
     best = gains.argmax()
-    in_doubt = gains[best] - gains <= DOUBT * np.hypot(errors, errors[best])
+    hopes = gains - gains[best] + DOUBT * np.hypot(errors, errors[best])
+    in_doubt = hopes >= TRIFLE * spread_of(search.view.stakes())
+    in_doubt[best] = True
     return tuple(move for move, stays in zip(outcomes.moves, in_doubt, strict=True) if stays)
 
 

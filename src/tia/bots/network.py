@@ -9,7 +9,7 @@ import numpy as np
 
 from tia.bots.kernel.features import FEATURES, ONE, observe
 from tia.bots.kernel.layers import dense_layer, make_choices, rate_moves, sparse_layer
-from tia.bots.kernel.layout import CHOICE, Array
+from tia.bots.kernel.layout import CHOICE, Array, Mind
 from tia.bots.kernel.moves import find_choices
 
 SHIPPED = Path(__file__).with_name("weights.npz")
@@ -25,9 +25,10 @@ def aligned(rows: int, columns: int) -> Array:
 
 
 def packed(weights: Array, bias: Array) -> Array:
-    """A layer as the kernel takes it: the bias is its last row."""
-    layer = aligned(len(weights) + 1, len(bias))
-    layer[:-1], layer[-1] = weights, bias
+    """A layer as the kernel takes it: the bias is its last row, or its last rows if each voice has one."""
+    rows = np.vstack([weights, bias])
+    layer = aligned(*rows.shape)
+    layer[:] = rows
     return layer
 
 
@@ -37,7 +38,7 @@ class Network:
     def __init__(self, weights: Mapping[str, Array]) -> None:
         depth = sum(name[0] == "w" and name[1:].isdigit() for name in weights)
         self.layers = [packed(weights[f"w{place}"], weights[f"b{place}"]) for place in range(depth)]
-        self.layers[0][:-1] /= ONE
+        self.layers[0][:FEATURES] /= ONE
         self.head = aligned(*weights["w_moves"].T.shape)
         self.head[:] = weights["w_moves"].T
         self.head_bias = np.array(weights["b_moves"], np.float32)
@@ -69,19 +70,25 @@ class Player:
     def __init__(self, network: Network) -> None:
         self.network = network
         self.evaluations = 0
-        self._choices = np.zeros(BLOCK, CHOICE)
-        self._features = np.zeros((BLOCK, FEATURES), np.int8)
-        self._slots = np.zeros(BLOCK, np.int64)
-        self._active = np.zeros(FEATURES, np.int64)
-        self._hidden = [aligned(BLOCK, layer.shape[1]) for layer in network.layers]
+        self.mind = Mind(
+            layers=tuple(network.layers),
+            head=network.head,
+            head_bias=network.head_bias,
+            hidden=tuple(aligned(BLOCK, layer.shape[1]) for layer in network.layers),
+            choices=np.zeros(BLOCK, CHOICE),
+            features=np.zeros((BLOCK, FEATURES), np.int8),
+            slots=np.zeros(BLOCK, np.int64),
+            active=np.zeros(FEATURES, np.int64),
+            block=np.zeros(BLOCK, np.int64),
+        )
 
     def consider(self, rounds: Array, rows: Array) -> Opinion:
         """Rate the moves of the seat in turn, in at most `BLOCK` rows."""
-        size = len(rows)
+        size, mind = len(rows), self.mind
         if size > BLOCK:
             raise ValueError(f"{size} rows do not fit a block of {BLOCK}")
         opinion = Opinion(
-            self._choices[:size], self._features[:size], self._slots[:size], self._hidden[-1][:size]
+            mind.choices[:size], mind.features[:size], mind.slots[:size], mind.hidden[-1][:size]
         )
         observe(rounds, rows, opinion.choices, opinion.features, opinion.slots)
         self.evaluate(opinion.features, opinion.choices)
@@ -89,8 +96,8 @@ class Player:
 
     def evaluate(self, features: Array, choices: Array) -> None:
         """The network's own share of the work."""
-        network, hidden = self.network, self._hidden
-        sparse_layer(features, network.layers[0], hidden[0], self._active)
+        network, hidden = self.network, self.mind.hidden
+        sparse_layer(features, network.layers[0], hidden[0], self.mind.active, choices)
         for place in range(1, len(hidden)):
             dense_layer(hidden[place - 1], network.layers[place], hidden[place], len(features))
         rate_moves(hidden[-1], network.head, network.head_bias, choices)

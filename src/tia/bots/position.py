@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tia.bots.kernel.dealing import settle_trump
 from tia.bots.kernel.layout import Array
 from tia.bots.kernel.moves import make_moves
-from tia.bots.kernel.setting import copies, fresh_round, mask_of, number_of, points_table
+from tia.bots.kernel.setting import fresh_round, give_cards, number_of, points_table, replayed
 from tia.bots.network import Player
 from tia.rules import PACK, Card, Move, Phase, View, bidding_order
 
@@ -43,11 +42,9 @@ class Position:
     @cached_property
     def earlier_moves(self) -> list[EarlierMove]:
         """Only a search needs them, and they would double the cost of a move without one."""
-        round, earlier = _as_dealt(self.view, self.seat), []
-        for seat, move in self._made:
-            earlier.append(EarlierMove(copies(round, _ONLY_ROW), seat, move))
-            make_moves(round, np.array([move]))
-        return earlier
+        moves = np.array([move for _, move in self._made], np.int64)
+        before = replayed(_as_dealt(self.view, self.seat), moves)
+        return [EarlierMove(before[place : place + 1], *made) for place, made in enumerate(self._made)]
 
     def instinct(self, player: Player) -> dict[Move, float]:
         """The network's chance for each distinct move, likeliest first. A run of cards goes by its lowest."""
@@ -91,12 +88,6 @@ def _as_dealt(view: View, seat: int) -> Array:
     round = fresh_round(
         view.rules, view.players, view.hand_size, view.dealer, view.trump, view.round, view.stakes()
     )
-    settle_trump(round)
-    hands = round["hands"][0]
-    hands[seat] = mask_of(view.hand)
-    for holder, card in (*enumerate(view.shown or ()), *view.history):
-        if card:
-            hands[holder] |= 1 << number_of(card)
-    if view.turn_up:
-        round["unplayed"] ^= 1 << number_of(view.turn_up)
+    held = ((seat, card) for card in view.hand)
+    give_cards(round, (*held, *enumerate(view.shown or ()), *view.history), view.turn_up)
     return round

@@ -1,4 +1,4 @@
-"""Playing moves out on deals that fit a view, with the network at every seat."""
+"""Playing moves out on deals that fit a view, with each seat playing in the style that it has shown."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -10,10 +10,11 @@ from tia.bots.kernel.layout import Array
 from tia.bots.kernel.moves import make_moves
 from tia.bots.kernel.setting import copies, number_of
 from tia.bots.levels import check_turn
-from tia.bots.network import Player, shipped_network
 from tia.bots.outcomes import Outcomes
+from tia.bots.picture import picture
 from tia.bots.position import Position, stand_in
 from tia.bots.seeding import decision_seed
+from tia.bots.styles import Company, Source
 from tia.rules import Move, View
 
 
@@ -25,14 +26,14 @@ class Search:
         self.view = view
         self._seed = decision_seed(view, seed)
         self._position = Position(view)
-        self._player = Player(shipped_network())
-        self.prior = self._position.instinct(self._player)
+        self._company = Company()
+        self.prior = self._position.instinct(self._company.players[Source.SHIPPED])
         """The network's chance for each distinct move, likeliest first."""
 
     @property
     def evaluations(self) -> int:
         """How many positions the network has rated so far, which is nearly all of the cost."""
-        return self._player.evaluations
+        return self._company.evaluations
 
     def stand_in(self, move: Move) -> Move:
         """The move in `prior` that comes to the same as this legal one: the lowest of its run of cards."""
@@ -53,16 +54,14 @@ class Search:
         if not set(moves) <= set(self.view.legal):
             raise ValueError("only legal moves can be played out")
         distinct, rows = np.unique([number_of(self.stand_in(move)) for move in moves], return_inverse=True)
-        # A playout has no chance in it, so a deal that was drawn twice is played once.
-        hands = np.ascontiguousarray(deals["hands"])
-        _, firsts, columns = np.unique(hands.view(f"V{hands[0].nbytes}")[:, 0], True, True)
-        rounds = copies(deals, np.tile(firsts, len(distinct)))
-        make_moves(rounds, np.repeat(distinct, len(firsts)))
-        self._player.play_out(rounds)
-        ends, players = rounds.reshape(len(distinct), len(firsts)), self.view.players
-        bids, tricks, logs = (ends[field][rows][:, columns] for field in ("bids", "tricks", "log"))
+        rounds = copies(deals, np.tile(np.arange(len(deals)), len(distinct)))
+        make_moves(rounds, np.repeat(distinct, len(deals)))
+        self._company.play_out(rounds)
+        ends = rounds.reshape(len(distinct), len(deals))
+        bids, tricks, logs = (ends[field][rows] for field in ("bids", "tricks", "log"))
+        players = self.view.players
         return Outcomes(self.view, moves, bids[..., :players], tricks[..., :players], families, logs)
 
     @cached_property
     def _beliefs(self) -> Beliefs:
-        return Beliefs(self._position, self._player)
+        return Beliefs(self._position, self._company, picture(self.view))

@@ -18,7 +18,7 @@ def never_compiled() -> bool:
 
 def warm_up_strong() -> Game:
     """Load all that `strong` needs. Gives a game in which it has bid."""
-    game = Game.new(Rules(hand_sizes=[3]), 3, seed=0)
+    game = Game.new(Rules(hand_sizes=[3, 3]), 3, seed=0)
     game = game.play(game.legal_moves()[0])
     return game.play(choose_move(game.view(game.to_move[0]), Level.STRONG))
 
@@ -28,4 +28,7 @@ def warm_up() -> None:
     from tia.bots.search import Search
 
     game = warm_up_strong()
+    while not game.sheet:
+        game = game.play(game.legal_moves()[0])
+    game = game.play(game.legal_moves()[0])
     Search(game.view(game.to_move[0])).run(deals=1)

@@ -4,7 +4,6 @@ from tia.bots.expert import verdict, worth_trying
 from tia.bots.levels import Level, choose_move
 from tia.bots.search import Search
 from tia.coach.advice import Hint
-from tia.coach.chances import Opponents, chance_against
 from tia.coach.evidence import Evidence
 from tia.coach.facts import Facts
 from tia.coach.grading import LEAST_LOSS, Grade, scale_of
@@ -25,11 +24,11 @@ _LEFT_TO_THE_REVIEW = (
 )
 
 
-def advise(view: View, opponents: Opponents) -> Hint:
+def advise(view: View) -> Hint:
     search = Search(view)
     evidence = Evidence(search, search.run(DEALS))
     move = _as_the_review_allows(search, verdict(search, evidence.outcomes.only(worth_trying(search))))
-    chances = {each: chance_against(opponents, evidence.chance("made", each)) for each in view.legal}
+    chances = {each: round(evidence.chance("made", each), 2) for each in view.legal}
     reason = tuple(each for each in _reason(search, evidence, move) if each.kind not in _LEFT_TO_THE_REVIEW)
     if view.phase is not Phase.BID:
         return Hint(move, chances, reason)
@@ -37,7 +36,7 @@ def advise(view: View, opponents: Opponents) -> Hint:
     for bid, chance in chances.items():
         over, under = evidence.chance("over", bid), evidence.chance("under", bid)
         too_many[bid] = round((1 - chance) * over / (over + under or 1), 2)
-    return Hint(move, chances, reason, too_many, card_chances(evidence, move, opponents))
+    return Hint(move, chances, reason, too_many, card_chances(evidence, move))
 
 
 def _as_the_review_allows(search: Search, move: Move) -> Move:

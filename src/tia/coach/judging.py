@@ -9,7 +9,6 @@ from tia.bots.expert import worth_trying
 from tia.bots.kernel.layout import Array
 from tia.bots.outcomes import Outcomes, is_closing
 from tia.bots.search import Search
-from tia.coach.chances import CARD_CURVES, Opponents, chance_against
 from tia.coach.evidence import Evidence
 from tia.coach.grading import LEAST_LOSS, Decision, Grade, Sacrifice, grade_of, scale_of
 from tia.coach.reasons import contrast, sacrifice_reason
@@ -30,25 +29,25 @@ PLAYED = 0
 """The row of the move that was made."""
 
 
-def judge(view: View, move: Move, opponents: Opponents = ()) -> Decision:
+def judge(view: View, move: Move) -> Decision:
     search = Search(view)
     outcomes = weigh(search, move)
-    return _with_reason(decision_of(outcomes, opponents), Evidence(search, outcomes), opponents)
+    return _with_reason(decision_of(outcomes), Evidence(search, outcomes))
 
 
-def explain(view: View, decision: Decision, opponents: Opponents) -> Decision:
+def explain(view: View, decision: Decision) -> Decision:
     """A decision that was stored without its reason. Its grade stays."""
     if isinstance(decision.move, Card) and decision.best == decision.move:
         return decision
     search = Search(view)
     outcomes = search.run(DEALS_FOR_A_REASON, 0, dict.fromkeys([decision.move, decision.best]))
-    return _with_reason(decision, Evidence(search, outcomes), opponents)
+    return _with_reason(decision, Evidence(search, outcomes))
 
 
-def _with_reason(decision: Decision, evidence: Evidence, opponents: Opponents) -> Decision:
+def _with_reason(decision: Decision, evidence: Evidence) -> Decision:
     move, best = decision.move, decision.best
     if isinstance(move, int):
-        decision = replace(decision, cards=card_chances(evidence, best, opponents))
+        decision = replace(decision, cards=card_chances(evidence, best))
     if decision.sacrifice:
         return replace(decision, reason=sacrifice_reason(evidence, decision.sacrifice, move, best))
     if decision.grade is Grade.GOOD:
@@ -57,10 +56,8 @@ def _with_reason(decision: Decision, evidence: Evidence, opponents: Opponents) -
     return replace(decision, theme=theme, reason=reason)
 
 
-def card_chances(evidence: Evidence, bid: Move, opponents: Opponents) -> dict[Card, float]:
-    return {
-        card: chance_against(opponents, chance, CARD_CURVES) for card, chance in evidence.cards(bid).items()
-    }
+def card_chances(evidence: Evidence, bid: Move) -> dict[Card, float]:
+    return {card: round(chance, 2) for card, chance in evidence.cards(bid).items()}
 
 
 def weigh(search: Search, move: Move) -> Outcomes:
@@ -77,7 +74,7 @@ def with_rivals(search: Search, move: Move) -> list[Move]:
     return [move, *(rival for rival in worth_trying(search) if rival != search.stand_in(move))]
 
 
-def decision_of(outcomes: Outcomes, opponents: Opponents = ()) -> Decision:
+def decision_of(outcomes: Outcomes) -> Decision:
     view, scale = outcomes.view, scale_of(outcomes.view.stakes())
     gains, errors = _gains(outcomes, PLAYED)
     best = int(np.where(gains > NOISE * errors, gains, 0).argmax())
@@ -93,8 +90,8 @@ def decision_of(outcomes: Outcomes, opponents: Opponents = ()) -> Decision:
         best=outcomes.moves[best],
         loss=loss,
         grade=Grade.GOOD if sacrifice else grade,
-        chance=chance_against(opponents, float(chances[PLAYED])),
-        best_chance=chance_against(opponents, float(chances[best])),
+        chance=round(float(chances[PLAYED]), 2),
+        best_chance=round(float(chances[best]), 2),
         sacrifice=sacrifice,
         deals=outcomes.deals,
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from tia.coach.chances import Opponents
 from tia.coach.grading import Decision, Grade
 from tia.coach.verdict import Habit, habits_in
 from tia.records import Record
@@ -21,7 +20,8 @@ class ReviewStep(NamedTuple):
     turn: int
     view: View
     move: Move | None
-    opponents: Opponents = ()
+    opponents: Sequence[str | None] = ()
+    """The level of each other seat, or `None` for a person."""
 
 
 class Luck(NamedTuple):
@@ -58,7 +58,7 @@ def work_out(step: ReviewStep) -> Decision | Luck:
 
     if step.move is None:
         return Luck(step.round, round(worth(step.view), 2), round(average_worth(step.view), 2))
-    return judge(step.view, step.move, step.opponents)
+    return judge(step.view, step.move)
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +126,7 @@ def explained(review: Review, its_steps: Sequence[ReviewStep]) -> Review:
 
     by_turn = {(step.round, step.turn): step for step in its_steps}
     decisions = (
-        explain(step.view, each, step.opponents) if (step := by_turn.get((each.round, each.turn))) else each
+        explain(step.view, each) if (step := by_turn.get((each.round, each.turn))) else each
         for each in review.decisions
     )
     return Review(tuple(decisions), review.hands)

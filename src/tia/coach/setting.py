@@ -1,5 +1,7 @@
 """The search that makes a puzzle of a slip."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tia.bots.search import Search
@@ -18,6 +20,8 @@ CLEAR = 3.0
 
 def set_puzzle(view: View, slip: Move) -> Puzzle | None:
     """A move is wrong if it clearly loses, both in points and against the others. The rest must be close."""
+    # Whoever solves it does not know these opponents.
+    view = replace(view, past=())
     search = Search(view, SEED)
     outcomes = search.run(DEALS)
     best = int(outcomes.points.mean(1).argmax())

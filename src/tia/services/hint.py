@@ -26,10 +26,9 @@ class Hints(Service):
         room, caller = player
         await room.refresh()
         view = _view_to_advise(room.table, caller, version)
-        opponents = [seat.level for place, seat in enumerate(room.table.seats) if place != view.seat]
         self._limits.spend(HINTS, address)
         try:
-            advice = await asyncio.wait_for(self._host.coach(coach.hint, view, opponents), PATIENCE)
+            advice = await asyncio.wait_for(self._host.coach(coach.hint, view), PATIENCE)
         except TimeoutError:
             raise TiaError("unavailable", Text("The coach is still getting ready.")) from None
         # The game is marked as assisted, on disk, before the hint leaves.

@@ -31,6 +31,15 @@ def below(round: Record, limit: int) -> int:
 
 
 @inline
+def luck_of_turn(round: Record) -> float:
+    """A number from 0 up to 1 for the move now due. It is the same in every line of play of a round."""
+    turn = (round.left * 8 + round.turn) * 2 + (round.to_bid > 0)
+    state = instructions.folded_product(round.random ^ turn, 0x2D358DCCAA6C78A5)
+    mixed = instructions.folded_product(state, state ^ 0x4B33A62ED433D4A3)
+    return instructions.high_product(mixed, 1 << 24) / (1 << 24)
+
+
+@inline
 def any_of(round: Record, mask: int) -> int:
     """One of the set bits, at random."""
     return nth(mask, below(round, count(mask)))

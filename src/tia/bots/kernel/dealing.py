@@ -1,6 +1,6 @@
 """Dealing from each round's own generator."""
 
-from tia.bots.kernel.bits import any_of
+from tia.bots.kernel.bits import any_of, count
 from tia.bots.kernel.jit import entry, inline
 from tia.bots.kernel.layout import PACK, Array, Record
 from tia.bots.kernel.moves import suit_of
@@ -37,6 +37,18 @@ def deal(rounds: Array) -> None:
             round.unplayed ^= 1 << card
             round.trump = suit_of(card)
         _apply_trump(round)
+
+
+@entry
+def deal_others_again(rounds: Array) -> None:
+    """Give all but the seat in turn as many new cards as they hold, with no regard to voids."""
+    for row in range(len(rounds)):
+        round = rounds[row]
+        stock = round.unplayed & ~round.hands[round.turn]
+        for seat in range(round.players):
+            if seat != round.turn:
+                round.hands[seat] = draw(round, stock, count(round.hands[seat]))
+                stock ^= round.hands[seat]
 
 
 @entry

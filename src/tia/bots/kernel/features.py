@@ -208,6 +208,7 @@ def describe(round: Record, choice: Record, row: Array) -> int:
         row[column] = 0
     for place in range(MOST_MOVES):
         choice.outputs[place, 0] = choice.outputs[place, 1] = 0
+    choice.voice, choice.sharpness = 0, 1
     hand = 0 if round.forehead and round.to_bid else round.hands[round.turn]
     slots = _describe_suits(round, hand, row)
     wanted = _describe_others(round, slots, row)

@@ -2,18 +2,21 @@
 
 import numpy as np
 
-from tia.bots.kernel.bits import below, lowest
+from tia.bots.kernel.bits import lowest, luck_of_turn
 from tia.bots.kernel.features import FEATURES
 from tia.bots.kernel.jit import entry, vectors
 from tia.bots.kernel.layout import Array
 from tia.bots.kernel.moves import make_move
 
+# Below this the exponential leaves float32's normal range, and is many times slower.
+_LEAST_LOGIT = np.float32(-80)
+
 
 @entry
-def sparse_layer(features: Array, layer: Array, outputs: Array, active: Array) -> None:
-    """The first layer. About four features in five are zero, and are skipped."""
-    for row in range(len(features)):
-        number = 0
+def sparse_layer(features: Array, layer: Array, outputs: Array, active: Array, choices: Array) -> None:
+    """The first layer, with the bias of each row's voice. Four features in five are zero, and are skipped."""
+    for row in range(len(choices)):
+        number, bias = 0, FEATURES + choices[row].voice
         for start in range(0, FEATURES, 64):
             mask = vectors.nonzero_mask(features[row], start)
             while mask:
@@ -21,7 +24,7 @@ def sparse_layer(features: Array, layer: Array, outputs: Array, active: Array) -
                 number += 1
                 mask &= mask - 1
         for column in range(0, layer.shape[1], vectors.PANEL):
-            vectors.sparse_panel(features[row], active, number, layer, outputs, row, column)
+            vectors.sparse_panel(features[row], active, number, layer, bias, outputs, row, column)
 
 
 @entry
@@ -47,7 +50,9 @@ def rate_moves(hidden: Array, head: Array, bias: Array, choices: Array) -> None:
         choice.picked = picked
         total = np.float32(0)
         for place in range(choice.count):
-            choice.chances[place] = np.exp(choice.chances[place] - best)
+            choice.chances[place] = np.exp(
+                max((choice.chances[place] - best) * choice.sharpness, _LEAST_LOGIT)
+            )
             total += choice.chances[place]
         for place in range(choice.count):
             choice.chances[place] /= total
@@ -59,7 +64,7 @@ def make_choices(rounds: Array, rows: Array, choices: Array, by_chance: bool) ->
     for place in range(len(rows)):
         round, choice = rounds[rows[place]], choices[place]
         if by_chance:
-            luck = below(round, 1 << 24) / (1 << 24)
+            luck = luck_of_turn(round)
             for option in range(choice.count):
                 luck -= choice.chances[option]
                 if luck < 0:

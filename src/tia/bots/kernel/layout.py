@@ -1,6 +1,6 @@
 """The records that the kernel works on."""
 
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,7 @@ ROUND = np.dtype(
         ("log", "i2", MOST_MOVES - 1),  # The finished tricks, from the round's last to its first.
         ("bids", "i1", SEATS),
         ("tricks", "i1", SEATS),
+        ("styles", "u1", SEATS),  # Each seat's row in a table of `STYLE`.
         ("players", "i1"),
         ("size", "i1"),  # Cards dealt to each.
         ("dealer", "i1"),
@@ -55,10 +56,39 @@ ROUND = np.dtype(
 CHOICE = np.dtype(
     [
         ("chances", "f4", MOST_MOVES),
+        ("sharpness", "f4"),
         ("moves", "i1", MOST_MOVES),
         ("outputs", "i1", (MOST_MOVES, 2)),
         ("count", "i1"),
         ("picked", "i1"),
+        ("voice", "i1"),
     ],
     align=True,
 )
+
+# A way of playing. `bots.styles` explains the fields.
+STYLE = np.dtype(
+    [
+        ("network", "i1"),
+        ("voice", "i1"),
+        ("sharpness", "f4"),
+        ("slack", "f4"),
+        ("boldness", "f4"),
+        ("haste", "f4"),
+    ],
+    align=True,
+)
+
+
+class Mind(NamedTuple):
+    """A network's weights, and the space to run it on a block of rows."""
+
+    layers: tuple[Array, ...]
+    head: Array
+    head_bias: Array
+    hidden: tuple[Array, ...]
+    choices: Array
+    features: Array
+    slots: Array
+    active: Array
+    block: Array

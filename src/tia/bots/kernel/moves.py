@@ -147,6 +147,14 @@ def make_moves(rounds: Array, moves: Array) -> None:
 
 
 @entry
+def make_first_moves(rounds: Array, moves: Array) -> None:
+    """Make none of the moves in the first row, one in the second, and so on."""
+    for row in range(len(rounds)):
+        for place in range(row):
+            make_move(rounds[row], moves[place])
+
+
+@entry
 def find_choices(rounds: Array, rows: Array) -> int:
     """Make the forced moves in these rows, move the unfinished ones to the front, and count those."""
     kept = 0

@@ -1,14 +1,13 @@
-"""Dealing the unseen cards again, and weighing a deal by the moves that were made.
+"""Dealing the unseen cards again.
 
 A row of `holdings` has a set of cards for each hidden hand and, last, one for the undealt cards.
 `lacks` has the suits that each of those holders cannot have.
 """
 
-from tia.bots.kernel.bits import any_of, below, count, highest
+from tia.bots.kernel.bits import any_of, below, count
 from tia.bots.kernel.dealing import draw
 from tia.bots.kernel.jit import entry, inline
-from tia.bots.kernel.layout import Array, Record
-from tia.bots.kernel.moves import distinct_moves, suit_of
+from tia.bots.kernel.layout import SEATS, Array, Record
 
 
 @inline
@@ -64,33 +63,10 @@ def redeal(dice: Array, holdings: Array, lacks: Array, first: int) -> None:
 
 
 @entry
-def hand_out(rounds: Array, seats: Array, holdings: Array) -> None:
-    """Add each row's hidden cards to its round."""
+def hand_out(rounds: Array, seats: Array, holdings: Array, styles: Array) -> None:
+    """Add each row's hidden cards and styles to its round."""
     for row in range(len(rounds)):
+        for seat in range(SEATS):
+            rounds[row].styles[seat] = styles[row, seat]
         for holder in range(len(seats)):
             rounds[row].hands[seats[holder]] |= holdings[row, holder]
-
-
-@entry
-def keep_choices(rounds: Array, rows: Array) -> int:
-    """Move to the front the rows in which the seat in turn has a real choice, and count those."""
-    kept = 0
-    for place in range(len(rows)):
-        rows[kept] = rows[place]
-        kept += count(distinct_moves(rounds[rows[place]])) > 1
-    return kept
-
-
-@entry
-def chances_of(rounds: Array, rows: Array, choices: Array, move: int, slack: float, found: Array) -> None:
-    """How likely `move` was in each row, from a player who picks at random with probability `slack`."""
-    for place in range(len(rows)):
-        round, choice, row = rounds[rows[place]], choices[place], rows[place]
-        # A card stands for its whole run, which goes by its lowest.
-        distinct = (
-            move if round.to_bid else highest(distinct_moves(round) & suit_of(move) & ((2 << move) - 1))
-        )
-        found[row] = slack / choice.count
-        for option in range(choice.count):
-            if choice.moves[option] == distinct:
-                found[row] += (1 - slack) * choice.chances[option]

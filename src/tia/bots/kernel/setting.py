@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from tia.bots.kernel.dealing import settle_trump
 from tia.bots.kernel.features import ONE
 from tia.bots.kernel.layout import (
     DEALER,
@@ -14,9 +15,11 @@ from tia.bots.kernel.layout import (
     NO_BID,
     PACK,
     ROUND,
+    SEATS,
     SUIT,
     Array,
 )
+from tia.bots.kernel.moves import make_first_moves
 from tia.bots.spread import shape_of
 from tia.rules import SCORINGS, Card, Move, Rules, Stakes, Suit
 
@@ -88,6 +91,25 @@ def _scoring_features(stakes: Stakes) -> Array:
 def copies(rounds: Array, rows: Array) -> Array:
     """`rounds[rows]`, but as plain bytes: NumPy copies records field by field, 20 times as slowly."""
     return rounds.view(np.uint8).reshape(len(rounds), -1).take(rows, axis=0).reshape(-1).view(ROUND)
+
+
+def give_cards(round: Array, cards: Iterable[tuple[int, Card | None]], turn_up: Card | None) -> None:
+    """Deal a fresh round the cards that are known, each with its seat."""
+    settle_trump(round)
+    hands = [0] * SEATS
+    for seat, card in cards:
+        if card:
+            hands[seat] |= 1 << number_of(card)
+    round["hands"] = hands
+    if turn_up:
+        round["unplayed"] ^= 1 << number_of(turn_up)
+
+
+def replayed(round: Array, moves: Array) -> Array:
+    """The round as it stands before each of these moves."""
+    rounds = copies(round, np.zeros(len(moves), np.int64))
+    make_first_moves(rounds, moves)
+    return rounds
 
 
 def seed_rounds(rounds: Array, random: np.random.Generator) -> None:

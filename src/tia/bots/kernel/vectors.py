@@ -92,14 +92,22 @@ def dense_tile(typer: Any, inputs: Any, layer: Any, outputs: Any, row: Any, colu
 
 @intrinsic  # type: ignore[untyped-decorator]
 def sparse_panel(
-    typer: Any, features: Any, active: Any, number: Any, layer: Any, outputs: Any, row: Any, column: Any
+    typer: Any,
+    features: Any,
+    active: Any,
+    number: Any,
+    layer: Any,
+    bias: Any,
+    outputs: Any,
+    row: Any,
+    column: Any,
 ) -> Any:
     """One panel of one row of the first layer, summed over only the `number` features in `active`."""
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
         code = _Emitter(context, builder, signature, values)
-        features, active, number, layer, outputs, row, column = code.arguments
-        sums = code.sums(code.load(code.at(layer, features.nitems, column), PANEL // LANES))
+        features, active, number, layer, bias, outputs, row, column = code.arguments
+        sums = code.sums(code.load(code.at(layer, bias, column), PANEL // LANES))
         with cgutils.for_range(builder, number) as loop:
             feature = builder.load(builder.gep(active.data, [loop.index]))
             value = builder.sitofp(builder.load(builder.gep(features.data, [feature])), _FLOAT)
@@ -108,7 +116,7 @@ def sparse_panel(
             )
         code.store_rectified(sums, code.at(outputs, row, column))
 
-    return types.void(features, active, number, layer, outputs, row, column), emit
+    return types.void(features, active, number, layer, bias, outputs, row, column), emit
 
 
 @intrinsic  # type: ignore[untyped-decorator]

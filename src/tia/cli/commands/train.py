@@ -28,11 +28,18 @@ def command(
         int | None, number(0, 2**63, phrase("The same number gives the same result again."))
     ] = None,
     minutes: Annotated[int | None, number(1, 1_000_000, phrase("Pause after this many minutes."))] = None,
+    tune: Annotated[
+        bool | None,
+        typer.Option(
+            help=phrase("Start from a trained network, and not from random weights."), show_default=False
+        ),
+    ] = None,
     jobs: JobsOption = None,
     dask: DaskOption = None,
 ) -> None:
     with resumable():
-        _train(Path(folder), {"iterations": iterations, "rounds": rounds, "seed": seed}, minutes, jobs, dask)
+        wishes = {"iterations": iterations, "rounds": rounds, "seed": seed, "tune": tune}
+        _train(Path(folder), wishes, minutes, jobs, dask)
 
 
 def _train(

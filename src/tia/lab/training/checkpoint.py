@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from tia.bots.kernel.layout import Array
-from tia.lab.training.selfplay import Weights
+from tia.lab.training.selfplay import Weights, is_critics
 from tia.rules import Text, TiaError
 
 FORMAT = 1
@@ -19,12 +19,14 @@ FORMAT = 1
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """All that decides the weights. The defaults made the shipped ones."""
+    """All that decides the weights."""
 
     seed: int = 0
     iterations: int = 1800
     rounds: int = 8192
     """Rounds of self-play in an iteration."""
+    tune: bool = False
+    """Whether to start from the first network, and not from random weights."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +98,7 @@ class RunFolder:
 
 
 def _playing_part(weights: Weights) -> Weights:
-    return {name: values for name, values in weights.items() if not name.endswith(("_critic", "_value"))}
+    return {name: values for name, values in weights.items() if not is_critics(name)}
 
 
 def _unreadable(path: Path) -> TiaError:

@@ -15,7 +15,24 @@ from tia.rules.scoring import occasions
 
 KINDS = 2048
 # The rest have house rules drawn at random.
-STANDARD_SHARE, PRESET_SHARE = 0.55, 0.25
+STANDARD_SHARE, PRESET_SHARE = 0.5, 0.25
+MADE_FORMULAS = (
+    "10 + tricks^2",
+    "10 + tricks + (bid = 0) * (cards - 4)",
+    "10 * tricks + 10 * (bid = 0)",
+    "5 + tricks",
+    "cards + 2 * tricks",
+    "10 + 5 * tricks * (tricks + 1) / 2",
+)
+MISSED_FORMULAS = (
+    "0",
+    "tricks",
+    "-5",
+    "-5 * off * (off + 1) / 2",
+    "tricks - 2 * tricks * (tricks > bid)",
+    "-bid - off",
+    "-2 * off - 3 * (tricks < bid)",
+)
 
 
 @dataclass(frozen=True)
@@ -52,8 +69,13 @@ class Curriculum:
 
 @cache
 def training_mix() -> Curriculum:
+    return Curriculum.of(training_kinds())
+
+
+@cache
+def training_kinds() -> list[tuple[Rules, int, int]]:
     random = Random(0)
-    return Curriculum.of([_draw_kind(random, place / KINDS) for place in range(KINDS)])
+    return [_draw_kind(random, place / KINDS) for place in range(KINDS)]
 
 
 def whole_game(rules: Rules, players: int) -> Curriculum:
@@ -86,8 +108,16 @@ def _draw_house_rules(random: Random) -> Rules:
         must_trump=random.random() < 0.25,
         break_trump=random.random() < 0.3,
         forehead=forehead,
-        scoring=random.choice(list(SCORINGS)) if random.random() < 0.7 else _draw_scoring(random),
+        scoring=random.choice((_named_scoring, _named_scoring, _draw_scoring, _draw_formulas))(random),
     )
+
+
+def _named_scoring(random: Random) -> str:
+    return random.choice(list(SCORINGS))
+
+
+def _draw_formulas(random: Random) -> dict[str, str]:
+    return {"made": random.choice(MADE_FORMULAS), "missed": random.choice(MISSED_FORMULAS)}
 
 
 def _draw_scoring(random: Random) -> dict[str, dict[str, int | None]]:

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from typing import Any
 
 import numpy as np
 
+from tia.bots.styles import FIRST
 from tia.lab.training.checkpoint import Checkpoint, Plan, RunFolder, snapshot_iterations
 from tia.lab.training.learner import Learner, first_weights
 from tia.lab.training.selfplay import SHARD, Shard, joined, play_shard
@@ -15,6 +17,8 @@ from tia.rules import Text, TiaError
 
 # The learning rate is held for this share of the run, and then falls evenly to nothing.
 HELD = 0.25
+# A trained network is tuned at this share of the rate, once a new critic has had some iterations to itself.
+TUNING_HEAT, CRITICS_START = 0.4, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +27,17 @@ class IterationReport:
     entropy: float
 
 
-def begin(folder: RunFolder, wishes: Mapping[str, int | None]) -> Checkpoint:
+def begin(folder: RunFolder, wishes: Mapping[str, Any]) -> Checkpoint:
     """The run in the folder, or a new one. `wishes` are fields of the plan, `None` where any will do."""
     given = {name: value for name, value in wishes.items() if value is not None}
     if (checkpoint := folder.load()) is None:
         plan = Plan(**given)
-        checkpoint = Checkpoint(plan, 0, 0.0, 0, first_weights(plan.seed), [])
+        weights = first_weights(plan.seed) | (dict(np.load(FIRST)) if plan.tune else {})
+        checkpoint = Checkpoint(plan, 0, 0.0, 0, weights, [])
         folder.create(checkpoint)
     for name, value in given.items():
         if value != (planned := getattr(checkpoint.plan, name)):
-            option = f"--{name} {planned}"
+            option = f"--{name} {planned}" if name != "tune" else "--tune" if planned else "--no-tune"
             message = Text(
                 "The run in {folder} was started with {option}. Leave that as it is, or use another folder.",
                 folder=str(folder.path),
@@ -64,8 +69,8 @@ def train(
         ]
         parts, seconds = zip(*executor.map(partial(play_shard, checkpoint.weights), shards), strict=True)
         experience = joined(parts)
-        heat = min(1.0, (1 - iteration / plan.iterations) / (1 - HELD))
-        entropy = learner.learn(experience, heat, random)
+        heat = min(1.0, (1 - iteration / plan.iterations) / (1 - HELD)) * (TUNING_HEAT if plan.tune else 1)
+        entropy = learner.learn(experience, heat, random, plan.tune and iteration < CRITICS_START)
         checkpoint = replace(
             checkpoint,
             done=iteration + 1,

@@ -1,4 +1,4 @@
-"""One worker's share of an iteration: rounds of self-play, turned into experience."""
+"""One worker's share of an iteration: rounds against itself and the league, turned into experience."""
 
 import time
 from collections.abc import Sequence
@@ -11,13 +11,15 @@ from tia.bots.kernel.layers import dense_layer, make_choices
 from tia.bots.kernel.layout import SEATS, Array
 from tia.bots.kernel.oracle import SECRETS, reveal
 from tia.bots.network import BLOCK, Network, Opinion, Player, aligned, blocks, packed, undecided
+from tia.bots.styles import PRIOR, Company
 from tia.lab.training.curriculum import KINDS, training_mix
 
 Weights = dict[str, Array]
 
 SHARD = 2048
-# In this share of rounds about half of the seats go to a past self, who plays differently.
-RIVAL_SHARE = 0.2
+# In this share of rounds about half of the seats go to the league: each to a style drawn by its prior,
+# with a past self in the shipped network's place.
+LEAGUE_SHARE = 0.45
 # How far an advantage trusts the round's real result over the critic (the λ of GAE).
 TRACE = 0.7
 
@@ -39,6 +41,10 @@ class Experience(NamedTuple):
     chance: Array
     value: Array
     advantage: Array
+
+
+def is_critics(name: str) -> bool:
+    return name.endswith(("_critic", "_value"))
 
 
 class _Critic:
@@ -67,13 +73,14 @@ def play_shard(weights: Weights, shard: Shard) -> tuple[Experience, float]:
     random, mix = np.random.default_rng(shard.seed), training_mix()
     kinds = random.integers(KINDS, size=size)
     rounds = mix.deal(kinds, random)
-    is_rival = (random.random((size, 1)) < RIVAL_SHARE) & (random.random((size, SEATS)) < 0.5)
-    player, rival, critic = Player(Network(weights)), Player(Network(shard.rival)), _Critic(weights)
+    is_rival = (random.random((size, 1)) < LEAGUE_SHARE) & (random.random((size, SEATS)) < 0.5)
+    rounds["styles"] = random.choice(len(PRIOR), (size, SEATS), p=PRIOR)
+    player, league, critic = Player(Network(weights)), Company(Network(shard.rival)), _Critic(weights)
     steps: list[tuple[Array, Array, Experience]] = []
     rows = np.arange(size)
     while len(rows := undecided(rounds, rows)):
         theirs = is_rival[rows, rounds["turn"][rows]]
-        rival.move(rounds, rows[theirs], by_chance=True)
+        league.move(rounds, rows[theirs])
         for block in blocks(rows[~theirs]):
             steps.append((block, rounds["turn"][block], _decide(player, critic, rounds, block)))
     _credit(steps, mix.margins(kinds, rounds) / mix.spreads[kinds, None])

@@ -22,20 +22,29 @@ def _accumulate(start: Array, factors: Array, vectors: Array) -> Array:
     return sums
 
 
-def _panel(inputs: Array, used: Array, layer: Items, outputs: Items, row: int, column: int) -> None:
+def _panel(
+    inputs: Array, used: Array, layer: Items, bias: int, outputs: Items, row: int, column: int
+) -> None:
     weights = layer.array[:, column : column + PANEL]
-    sums = _accumulate(weights[-1], inputs[used, None], weights[used])
+    sums = _accumulate(weights[bias], inputs[used, None], weights[used])
     outputs[row, column : column + PANEL] = np.maximum(sums, 0)
 
 
 def dense_tile(inputs: Items, layer: Items, outputs: Items, row: int, column: int) -> None:
-    _panel(inputs.array[row], inputs.array[row].nonzero()[0], layer, outputs, row, column)
+    _panel(inputs.array[row], inputs.array[row].nonzero()[0], layer, -1, outputs, row, column)
 
 
 def sparse_panel(
-    features: Items, active: Items, number: int, layer: Items, outputs: Items, row: int, column: int
+    features: Items,
+    active: Items,
+    number: int,
+    layer: Items,
+    bias: int,
+    outputs: Items,
+    row: int,
+    column: int,
 ) -> None:
-    _panel(features.array, active.array[:number], layer, outputs, row, column)
+    _panel(features.array, active.array[:number], layer, bias, outputs, row, column)
 
 
 def nonzero_mask(features: Items, start: int) -> int:

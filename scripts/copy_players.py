@@ -1,0 +1,27 @@
+"""Make `src/tia/bots/copies.npz` again, as is due when `easy` or `medium` changes. It needs JAX."""
+
+import numpy as np
+
+from tia.bots.network import Network
+from tia.bots.styles import COPIES, FIRST
+from tia.lab.training.copying import fit
+from tia.lab.training.teachers import Lessons, lessons
+
+BLOCKS, HELD_OUT, STEPS = 160, 5, 20_000
+
+
+def _gather(seeds: range) -> Lessons:
+    network = Network.load(FIRST)
+    parts = [part for seed in seeds for part in lessons(network, seed)]
+    return Lessons(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def main() -> None:
+    weights, agreement = fit(_gather(range(BLOCKS)), _gather(range(BLOCKS, BLOCKS + HELD_OUT)), STEPS)
+    np.savez(COPIES, allow_pickle=False, **weights)
+    for name, share in agreement.items():
+        print(f"The copy of {name} makes its move {share:.1%} of the time.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""`expert` works out who is at the table from the finished rounds."""
+
+import random
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+
+from tests.support.games import redealt
+from tia.bots import choose_move
+from tia.bots.picture import picture
+from tia.bots.search import Search
+from tia.bots.styles import OWN, PRIOR, STYLES, VOICES, Source
+from tia.rules import Game, Phase, Rules, View
+
+
+def overbidder(view, chance):
+    move = choose_move(view, "medium")
+    if view.phase is Phase.BID and chance.random() < 0.5:
+        return min((bid for bid in view.legal if bid > move), default=move)
+    return move
+
+
+@cache
+def after_rounds(*bots, rounds=12):
+    game, chance = Game.new(Rules(hand_sizes=[7] * (rounds + 1)), len(bots), seed=5), random.Random(5)
+    while len(game.sheet) < rounds:
+        view = game.view(seat := game.to_move[0])
+        game = game.play(bots[seat](view, chance) if callable(bots[seat]) else choose_move(view, bots[seat]))
+    return game
+
+
+def copy_of(teacher):
+    return (STYLES["network"] == Source.COPIES) & (STYLES["voice"] == VOICES.index((teacher,)))
+
+
+def test_each_level_is_known_by_its_play():
+    chances = picture(after_rounds("medium", "easy", "medium", "strong").view(0))
+    assert chances[0, OWN] == 1
+    assert chances[1, copy_of("easy")].sum() > 0.9
+    assert chances[2, copy_of("medium")].sum() > 0.9
+    assert chances[3, STYLES["network"] != Source.COPIES].sum() > 0.9
+
+
+def test_a_habit_of_overbidding_is_noticed():
+    chances = picture(after_rounds("medium", overbidder, "medium", rounds=25).view(0))
+    assert chances[1, STYLES["boldness"] > 0].sum() > 0.9
+    assert chances[2, STYLES["boldness"] > 0].sum() < 0.1
+
+
+def test_without_the_past_every_other_seat_is_the_same_broad_mix():
+    game = after_rounds("medium", "easy", "medium", "strong")
+    view = replace(game.view(seat := game.to_move[0]), past=())
+    assert PRIOR.sum() == pytest.approx(1)
+    assert np.delete(picture(view), seat, 0) == pytest.approx(np.tile(PRIOR, (3, 1)))
+    assert choose_move(view, "expert") in view.legal
+
+
+def test_the_search_plays_each_seat_in_its_style_and_sees_no_hidden_card():
+    game = after_rounds("medium", "easy", "medium", "strong")
+    view = game.view(seat := game.to_move[0])
+    styles = Search(view).sample(200)[0]["styles"]
+    assert (styles[:, seat] == OWN).all()
+    assert copy_of("medium")[styles[:, 2 if seat != 2 else 0]].mean() > 0.8
+    elsewhere = View.from_json(redealt(game, seat).view(seat).to_json())
+    assert (Search(elsewhere).run(50).tricks == Search(view).run(50).tricks).all()
