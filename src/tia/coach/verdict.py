@@ -10,7 +10,7 @@ from tia.rules import Text
 
 FEWEST_DECISIONS = 15
 # Points lost a decision under the standard scoring, as `benchmarks/coach_teaching.py reasons` prints them.
-USUAL_LOSS = {Level.STRONG: 0.07, Level.MEDIUM: 0.23, Level.EASY: 0.45}
+USUAL_LOSS = {Level.STRONG: 0.08, Level.MEDIUM: 0.23, Level.EASY: 0.46}
 _MOST_LOSS = {Level.EXPERT: 0.03, Level.STRONG: 0.14, Level.MEDIUM: 0.35, Level.EASY: 0.75}
 PLAYED_LIKE: dict[str, Text] = {
     Level.EXPERT: Text("Played like an expert bot"),
