@@ -54,7 +54,7 @@ FIXTURES = (
 
 
 def play(fixture: Fixture, jobs: int | None, memory: Path) -> dict[str, Any]:
-    engines = {
+    engines: dict[str, list[object]] = {
         "ISMCTS": [HERE / "ismcts.py", "--memory", memory],
         "the first network": [HERE / "first_network.py"],
         "the stranger": [HERE / "stranger.py"],
