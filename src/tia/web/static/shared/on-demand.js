@@ -1,5 +1,6 @@
 /** Scripts that are fetched when their button is first pressed. */
 
+import { addressOf, presentPath } from "./address.js";
 import { t } from "./i18n.js";
 import { showError, toast } from "./ui/notices.js";
 
@@ -15,7 +16,7 @@ export function onDemand(importing, use) {
 }
 
 async function recover() {
-  const answer = await fetch(import.meta.url, { cache: "no-store" }).catch(() => null);
+  const answer = await fetch(addressOf(presentPath()), { cache: "no-store" }).catch(() => null);
   if (answer && answer.status < 500) location.reload();
   else toast(t("The server cannot be reached."));
 }
