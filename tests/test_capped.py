@@ -1,6 +1,7 @@
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psutil
 import pytest
@@ -46,6 +47,17 @@ def test_memory_is_capped_also_where_the_system_has_no_limit_to_set(readers, mon
 
 def test_waiting_for_a_busy_computer_is_not_held_against_a_file(readers):
     assert readers.run(time.sleep, 0.6) is None
+
+
+def test_a_second_file_at_once_is_read_at_a_lower_priority_by_a_process_that_is_not_kept(readers, tmp_path):
+    usual = readers.run(os.nice, 0)
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with ThreadPoolExecutor(1) as thread:
+        first = thread.submit(readers.run, Path.read_text, pipe)
+        with pipe.open("w"):
+            assert readers.run(os.nice, 0) > usual
+        first.result(30)
+    assert readers.run(os.nice, 0) == usual
 
 
 def test_stopping_ends_a_job_that_is_running(readers):

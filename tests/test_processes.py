@@ -13,9 +13,9 @@ def test_on_windows_a_worker_takes_a_lower_priority_class(monkeypatch, niceness,
     psutil = SimpleNamespace(
         BELOW_NORMAL_PRIORITY_CLASS=0x4000,
         IDLE_PRIORITY_CLASS=0x40,
-        Process=lambda: SimpleNamespace(nice=taken.append),
+        Process=lambda pid: SimpleNamespace(nice=taken.append),
     )
     monkeypatch.setitem(sys.modules, "psutil", psutil)
     monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
-    processes.give_way(niceness)
+    processes.give_way(niceness, 1234)
     assert taken == [priority]

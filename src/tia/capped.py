@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 
 import psutil
 
-from tia.processes import SPAWNING, begin_as_worker
+from tia.processes import SPAWNING, begin_as_worker, give_way
 from tia.rules import Text, TiaError
 
 Arguments = TypeVarTuple("Arguments")
@@ -25,6 +25,7 @@ T = TypeVar("T")
 _LOOK_EVERY = 0.02
 _LEAST_SHARE = 0.25
 _STUCK_AFTER = 120.0
+_EXTRA_NICENESS = 9
 
 
 class Caps(NamedTuple):
@@ -87,27 +88,31 @@ class CappedReaders:
                 raise _stopping()
             reader, self._spare = self._spare, None
             if not (reader and reader.process.is_alive()):
-                reader = _Reader(self._caps, self._niceness)
+                reader = _Reader(self._caps, self._niceness, extra=bool(self._busy))
             self._busy.add(reader)
             return reader
 
     def _give_back(self, reader: "_Reader", sound: bool) -> None:
         with self._lock:
             self._busy.remove(reader)
-            if sound and not (self._spare or self._stopped) and reader.is_lean():
+            if sound and not (reader.extra or self._spare or self._stopped) and reader.is_lean():
                 self._spare = reader
                 return
         reader.end()
 
 
 class _Reader:
-    def __init__(self, caps: Caps, niceness: int) -> None:
+    def __init__(self, caps: Caps, niceness: int, extra: bool) -> None:
+        """An extra one gives way more, and from its start, so that a crowd of them slows nobody else."""
+        self.extra = extra
         self._most_bytes = caps.mebibytes << 20
         self._line, theirs = SPAWNING.Pipe()
         self.process = SPAWNING.Process(target=_serve, args=(theirs, self._most_bytes, niceness), daemon=True)
         self.process.start()
         theirs.close()
         self._meter = psutil.Process(self.process.pid)
+        if extra:
+            give_way(_EXTRA_NICENESS, self._meter.pid)
 
     def ask(self, job: object, arguments: object, share: Callable[[], float]) -> tuple[Any, Exception | None]:
         try:

@@ -29,21 +29,21 @@ def begin_as_worker(niceness: int, warm_up: Callable[[], object] | None = None) 
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(name, "1")
     if niceness:
-        give_way(niceness)
+        give_way(niceness, os.getpid())
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if warm_up:
         warm_up()
 
 
-def give_way(niceness: int) -> None:
-    """Lower this process's priority. Windows has classes in place of numbers."""
+def give_way(niceness: int, pid: int) -> None:
+    """Lower a process's priority. Windows has classes in place of numbers."""
     if sys.platform == "win32":
         import psutil
 
         lowest = niceness >= LOWEST_PRIORITY
-        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if lowest else psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        psutil.Process(pid).nice(psutil.IDLE_PRIORITY_CLASS if lowest else psutil.BELOW_NORMAL_PRIORITY_CLASS)
     else:
-        os.nice(niceness)
+        os.setpriority(os.PRIO_PROCESS, pid, os.getpriority(os.PRIO_PROCESS, pid) + niceness)
 
 
 def _end_with_parent() -> None:
