@@ -35,20 +35,20 @@ STOCK = {
     "worker.js": 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);',
 }
 
-# Plays a whole game by the API. A person's move is timed until it is answered, and a bot's from the state
-# before it to its own, so each includes the save.
+# Plays a whole game by the API. A person's move is timed until it is answered. The bots' moves that follow it
+# share a save and arrive together, so they are timed as one answer.
 GAME = """async ([base, level]) => {
   const post = async (path, body) =>
     (await fetch(base + path, { method: "POST", body: JSON.stringify(body) })).json();
   const { table } = await post("/page/tables", { seats: ["me", level, level, level], rules: {} });
   const [own, bots] = [[], []];
   await new Promise((done) => {
-    let last = 0;
+    let moved = 0;
     const socket = new tiaScreen.Socket(`${location.origin}${base}/api/tables/${table}/events`);
     socket.onmessage = async ({ data }) => {
       const [{ status, version, view, event, seat }, now] = [JSON.parse(data), performance.now()];
-      if (["bid", "play"].includes(event?.type) && event.seat !== seat) bots.push(now - last);
-      last = now;
+      if (!["bid", "play"].includes(event?.type) || event.seat === seat) moved = now;
+      else if (view.legal.length) bots.push(now - moved);
       if (status === "waiting") post(`/api/tables/${table}/start`, {});
       else if (status === "over") done();
       else if (view.legal.length) {
@@ -148,7 +148,7 @@ def moves(site: Path, visit: Any) -> None:
                 # The first of them waits for NumPy.
                 _, (first, *bots) = tab.evaluate(GAME, [BASE, "strong"])
                 print(
-                    f"    strong: {median(bots):.1f} ms, at most {max(bots):.0f} ms, its first move "
+                    f"    strong: {median(bots):.1f} ms, at most {max(bots):.0f} ms, its first answer "
                     f"{first:.0f} ms, the tab {_megabytes(visit)} MB"
                 )
 
