@@ -101,6 +101,17 @@ async def test_only_quiet_tables_that_never_started_are_cleaned_up(db):
 @in_a_loop
 async def test_presence_keeps_the_latest_sighting_and_phrase(db):
     async with store_at(db) as store:
+        await store.append(appended("t", 1))
         for sighting in [LastSeen("t", 0, 5.0, "hello", 5.0), LastSeen("t", 0, 9.0), LastSeen("t", 0, 7.0)]:
             await store.write(presence.write, [sighting])
         assert await store.read(presence.read, "t") == [LastSeen("t", 0, 9.0, "hello", 5.0)]
+
+
+@in_a_loop
+async def test_a_late_sighting_leaves_no_trace_of_a_deleted_table(db):
+    async with store_at(db) as store:
+        await asyncio.gather(*(store.append(appended(name, 1)) for name in "ab"))
+        await store.write(sweeps.delete_table, "a")
+        await store.write(presence.write, [LastSeen("a", 0, 1.0)])
+        await store.write(presence.write, [LastSeen(name, 0, 2.0) for name in "ab"])
+        assert [await store.read(presence.read, name) for name in "ab"] == [[], [LastSeen("b", 0, 2.0)]]
