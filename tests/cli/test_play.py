@@ -2,6 +2,7 @@ import json
 import os
 import pty
 import re
+import select
 import signal
 import subprocess
 
@@ -101,9 +102,11 @@ def test_a_terminal_that_cannot_show_suits_gets_letters():
     assert re.search(r"Your hand:( [SHDC](10|[2-9JQKA])){10}\n", done.stdout)
 
 
-def until(descriptor, words):
+def until(descriptor, words, nudge=lambda: None):
     seen = b""
     while words not in seen:
+        while not select.select([descriptor], [], [], 0.2)[0]:
+            nudge()
         chunk = os.read(descriptor, 4096)
         assert chunk, seen
         seen += chunk
@@ -122,9 +125,11 @@ def test_in_a_terminal_cards_have_colour_unless_refused_and_a_signal_saves(short
         os.close(theirs)
         try:
             shown = until(ours, b"Your bid")
+            # Python notices a signal that comes just before it reads only when the next one comes.
+            until(ours, b"--resume tia-game.json", lambda: run.send_signal(stop))
+            run.wait()
         finally:
-            run.send_signal(stop)
-        until(ours, b"--resume tia-game.json")
+            run.kill()
     os.close(ours)
     assert (b"\x1b[" in shown) == (not no_colour)
     assert run.returncode == 0
