@@ -84,6 +84,7 @@ def test_medium_bids_a_forehead_round_by_the_cards_in_sight(others, bid):
     assert move(dealt("D7", *others, turn_up="S5", forehead=True)) == bid
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "players"),
     [

@@ -71,6 +71,7 @@ def test_a_bot_against_itself_is_exactly_level_and_games_round_up_to_sets():
     assert 0 < times["mean"] <= times["max"]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_in_a_pool_on_a_cluster_and_through_an_engine():
     expected = figures("medium", "easy", "--seed", 5, "--jobs", 1)
     our_engine = "cmd:" + shlex.join([*TIA, "engine", "--level", "easy", "--seed", "5"])
@@ -89,6 +90,7 @@ def test_the_engine_in_the_manual_plays_a_match():
     assert re.search(r"95% öryggisbil +[-+]\d+,\d til [-+]\d+,\d", done.stdout)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
@@ -159,6 +161,7 @@ def test_a_cluster_with_no_workers_or_without_tia_is_named(monkeypatch):
             pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupted_run_leaves_no_engine_and_resumes_to_the_same_result(stop):
     """The engine notes each start, and stalls in its third set while the file `stall` exists."""

@@ -112,6 +112,7 @@ def test_no_hint_is_given_out_of_turn():
         hint(dealt("SA", "H2", "H3", turn_up="S2").view(1))
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(game=positions())
 def test_redealing_the_hidden_cards_changes_no_hint_and_no_grade(game):

@@ -114,6 +114,7 @@ def test_whatever_a_sentence_names_is_in_a_claim_that_has_a_check(kind, language
     assert sentence.claims
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(game=new_games(most_rounds=1))
 def test_every_claim_of_a_review_and_of_a_hint_is_true(game):

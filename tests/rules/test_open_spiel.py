@@ -12,6 +12,7 @@ def action(move):
     return 52 + move if isinstance(move, int) else (move.rank - 2) * 4 + "CDSH".index(move.suit)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(3, 8))
 def test_400_rounds_agree_on_every_turn_legal_move_and_score(players):
     referee, chance = pyspiel.load_game("oh_hell", {"players": players}), random.Random(players)

@@ -53,6 +53,7 @@ def test_a_view_in_the_middle_of_a_trick():
     assert after(game, 1, 0).view(2).to_json()["barred"] == {"2": "bid-barred"}
 
 
+@pytest.mark.slow
 @given(positions())
 def test_views_round_trip(game):
     for moment in (game, game.end_early()):

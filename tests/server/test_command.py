@@ -22,6 +22,7 @@ def browser_noting_in(file):
     return {"BROWSER": f"""sh -c 'echo "$1" >> {file}' browser %s"""}
 
 
+@pytest.mark.slow
 def test_tia_opens_the_browser_and_a_second_tia_opens_the_first(tmp_path):
     (opened := tmp_path / "opened").touch()
     with Server(tmp_path, words=[], env=browser_noting_in(opened)) as server:
@@ -70,6 +71,7 @@ def test_share_prints_a_link_and_a_qr_code_and_a_stop_is_graceful(tmp_path):
     assert logged == ["serving", "table waiting", "stopped"]
 
 
+@pytest.mark.slow
 def test_a_backup_of_a_running_server_is_restored_and_the_game_goes_on(tmp_path):
     with Server(tmp_path) as first:
         anna = make_table(first)

@@ -40,6 +40,7 @@ def until_closed(line):
     return heard
 
 
+@pytest.mark.slow
 def test_a_connection_that_falls_silent_at_any_point_is_closed(server):
     beginnings = [b"", b"GET / HT", HEAD % 1000 + b"half", HEALTH + b"\r\nGET", HEAD % 10**9]
     heard = [until_closed(line)[:12] for line in [connect(server, said) for said in beginnings]]

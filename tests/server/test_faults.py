@@ -25,6 +25,7 @@ KILLS = 4
 QUICK = {"LEASE": 0.2, "TICK": 0.1}
 
 
+@pytest.mark.slow
 def test_after_kill_9_the_game_is_as_it_was_and_a_move_sent_again_is_known(tmp_path):
     with Server(tmp_path) as server:
         players = three_people(server)
@@ -78,6 +79,7 @@ def test_a_disk_that_takes_no_more_gives_errors_and_then_play_resumes(tmp_path):
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
+@pytest.mark.slow
 def test_a_table_that_never_started_is_cleaned_up(tmp_path):
     with Server(tmp_path, timing={"ABANDONED": 5, "CLEAN_UP": 0.2}) as server:
         playing, waiting = three_people(server)[0], make_table(server)

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from itertools import count
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
@@ -430,6 +431,7 @@ class Evening(RuleBasedStateMachine):
         return False
 
 
+@pytest.mark.slow
 def test_whatever_people_do_hands_stay_private_games_stay_in_reach_and_tables_can_go_on(tmp_path, caplog):
     empty = Clockwork(tmp_path / "empty.db")
     empty.stop()

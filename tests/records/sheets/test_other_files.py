@@ -144,6 +144,7 @@ def mangled(draw):
     return "\n".join(map(",".join, rows)).encode()
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(mangled(), st.booleans())
 def test_a_mangled_sheet_is_read_or_refused_in_words(data, auto):

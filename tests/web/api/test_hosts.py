@@ -3,6 +3,8 @@
 import time
 from dataclasses import replace
 
+import pytest
+
 from tests.support.book import Guest
 from tests.support.players import make_table, ok, receive_until, refusal, request, three_people
 from tests.support.server import Server, until
@@ -22,6 +24,7 @@ def rematch(player):
     return replace(player, table=ok(player.page("rematch"))["table"])
 
 
+@pytest.mark.slow
 def test_a_guest_stands_in_while_the_host_of_a_waiting_room_is_away(hurried):
     anna = make_table(hurried, ["me", "open", "open"])
     björn = anna.join("Björn")
@@ -88,6 +91,7 @@ def test_somebody_who_was_removed_stays_out_of_the_rematch(server):
     assert refusal(replace(stranger, table=rematch(anna).table).post("/seats", name="Loki"))[0] == 403
 
 
+@pytest.mark.slow
 def test_time_that_the_server_was_down_does_not_count(tmp_path):
     with Server(tmp_path, timing={"SHORTEST_TIMER": 1, "SHOW_DEAL": 0}) as server:
         anna, *_ = three_people(server, timer=3)

@@ -22,6 +22,7 @@ def token_in(link):
     return re.fullmatch(rf"{PUBLIC}/t/\w+#seat=(.+)", link["url"])[1]
 
 
+@pytest.mark.slow
 def test_one_button_shares_a_loopback_server_and_a_restart_keeps_friends_in(tmp_path):
     with Server(tmp_path, timing={"STILL_SHARING": 0}) as server:
         anna, share = make_table(server, ["me", "open", "open"]), f"{server.url}/page/share"
@@ -86,6 +87,7 @@ def test_the_hosts_code_works_once_and_everybody_is_told(public):
     assert (björn.state()["seat"], dóra.state()["seats"][1]["handovers"]) == (1, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moment", ["waiting alone", "at the result"])
 def test_sharing_outlasts_a_restart_before_and_after_the_game(tmp_path, moment):
     with Server(tmp_path) as server:

@@ -1,6 +1,8 @@
 import time
 from contextlib import ExitStack
 
+import pytest
+
 from tests.support.players import next_to_move, ok, play_out, receive_until, refusal, three_people
 from tests.support.server import until
 
@@ -91,6 +93,7 @@ def test_a_bot_covers_when_the_timer_runs_out(hurried):
     assert (states[-1]["event"]["seat"], states[-1]["seats"][seat]["covered"]) == (seat, "timer")
 
 
+@pytest.mark.slow
 def test_with_nobody_present_the_timer_stops_and_then_starts_afresh(hurried):
     anna, *_ = three_people(hurried, timer=3)
     paused = anna.spectator.state_when(lambda state: state["paused"])

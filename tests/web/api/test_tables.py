@@ -100,6 +100,7 @@ def test_the_deals_follow_from_the_secret_and_the_salts_and_the_secret_waits_for
     assert list(game.totals) == anna.state()["view"]["totals"]
 
 
+@pytest.mark.slow
 def test_one_person_plays_the_standard_game_against_three_bots(server):
     made = ok(request("POST", f"{server.url}/api/tables", NEW), 201)
     anna = Player(server.url, made["table"], made["token"])

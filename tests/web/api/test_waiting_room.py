@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from tests.support.players import Player, make_table, ok, play_out, receive, receive_until, refusal, request
 from tests.support.server import until
 
@@ -90,6 +92,7 @@ def test_the_hosts_role_passes_on_and_the_last_to_leave_closes_the_table(server)
     assert listed(björn, "games") == []
 
 
+@pytest.mark.slow
 def test_the_lobby_lists_public_tables_while_somebody_is_there(hurried):
     private, anna = make_table(hurried), host_in_browser(hurried, name="Anna")
     with anna.socket(), private.socket():

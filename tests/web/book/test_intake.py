@@ -52,6 +52,7 @@ def stored(server):
         return [database.execute(f"SELECT count(*) FROM {table}").fetchone() for table in counted]
 
 
+@pytest.mark.slow
 def test_a_book_from_the_release_comes_back_whole_and_only_once(anna):
     assert ok(anna.take_in(RELEASED)) == {"games": 4, "scorepads": 2, "uploads": 1, "groups": 0}
     assert ok(anna.take_in(RELEASED)) == NOTHING
@@ -202,6 +203,7 @@ def test_a_fault_in_the_last_of_many_games_leaves_none_of_the_others(server, ann
     assert stored(server) == before
 
 
+@pytest.mark.slow
 def test_the_button_takes_a_zip_in_and_names_one_that_it_refuses(server, visit):
     page = visit(f"{server.url}/book?lang=en")
     for content, said in ((b"?", "bók.zip: This is not a zip"), (RELEASED, "4 games on screen")):

@@ -66,6 +66,7 @@ def daily(server):
     return replace(guest, table=call(guest, "POST", "/daily").headers["location"].removeprefix("/t/"))
 
 
+@pytest.mark.slow
 def test_a_lone_player_gets_the_chances_against_the_bots_at_the_table(server):
     anna = make_table(server, ["easy", "me", "medium"], sizes=[8])
     ok(anna.post("/start"))
@@ -148,6 +149,7 @@ def a_day_older(server, table):
     return copy
 
 
+@pytest.mark.slow
 def test_the_hidden_cards_change_no_hint_and_no_grade(server):
     guest = browser(server)
     games = [uploaded(guest, blundered()), uploaded(guest, blundered((["S5", "H3"], ["S9", "HQ"])))]
