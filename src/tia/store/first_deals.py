@@ -7,7 +7,7 @@ from sqlalchemy import Column, Connection, ForeignKey, Index, Table, Text, exist
 
 from tia.store.engines import upsert
 from tia.store.listings import sitter
-from tia.store.log import Entry
+from tia.store.log import Entry, existing
 from tia.store.schema import events, metadata, sitters, tables
 
 first_deals = Table(
@@ -29,8 +29,7 @@ class FirstDeal(NamedTuple):
 
 def add(connection: Connection, deals: Sequence[FirstDeal]) -> None:
     adding = upsert(connection, first_deals).on_conflict_do_nothing()
-    there = select(tables.c.id).where(tables.c.id.in_([deal.table_id for deal in deals]))
-    kept = set(connection.scalars(there))
+    kept = existing(connection, {deal.table_id for deal in deals})
     if rows := [deal._asdict() for deal in deals if deal.table_id in kept]:
         connection.execute(adding, rows)
 

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -76,6 +76,11 @@ def write(connection: Connection, appends: Sequence[Append]) -> None:
 
 def read(connection: Connection, table_id: str, first: int = 1) -> list[Entry]:
     return [Entry(*row) for row in connection.execute(_READ, {"table_id": table_id, "first": first})]
+
+
+def existing(connection: Connection, table_ids: Collection[str]) -> set[str]:
+    """Those of the tables that have not been deleted."""
+    return set(connection.scalars(select(tables.c.id).where(tables.c.id.in_(table_ids))))
 
 
 def rehearse(connection: Connection) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, case, func, select
 
 from tia.store.engines import upsert
-from tia.store.schema import presence, tables
+from tia.store.log import existing
+from tia.store.schema import presence
 
 
 class LastSeen(NamedTuple):
@@ -22,9 +23,8 @@ _READ = select(presence).where(presence.c.table_id == bindparam("table_id"))
 
 def write(connection: Connection, rows: Sequence[LastSeen]) -> None:
     """Rows are written a moment late, so those of a table that has since been deleted are dropped."""
-    named = {each.table_id for each in rows}
-    standing = set(connection.scalars(select(tables.c.id).where(tables.c.id.in_(named))))
-    rows = [each for each in rows if each.table_id in standing]
+    kept = existing(connection, {each.table_id for each in rows})
+    rows = [each for each in rows if each.table_id in kept]
     if not rows:
         return
     statement = upsert(connection, presence)
