@@ -203,7 +203,7 @@ def test_a_fault_in_the_last_of_many_games_leaves_none_of_the_others(server, ann
     assert stored(server) == before
 
 
-@pytest.mark.slow
+@pytest.mark.browser
 def test_the_button_takes_a_zip_in_and_names_one_that_it_refuses(server, visit):
     page = visit(f"{server.url}/book?lang=en")
     for content, said in ((b"?", "bók.zip: This is not a zip"), (RELEASED, "4 games on screen")):
