@@ -77,11 +77,13 @@ class Person:
         self._chance = random.Random(table_id)
         self._version = 0
         self._legal: list[bytes] = []
+        self._next_turn = asyncio.create_task(self._read_turn())
 
     @classmethod
     async def sit_down(cls, port: int, table_id: str) -> "Person":
-        person = cls(table_id, await Line.open(port), port)
-        await person._socket.become_socket(table_id, 0, after=10**9)
+        socket = await Line.open(port)
+        await socket.become_socket(table_id, 0, after=10**9)
+        person = cls(table_id, socket, port)
         await person._wait_for_turn()
         return person
 
@@ -106,11 +108,17 @@ class Person:
         return waits
 
     def leave(self) -> None:
+        self._next_turn.cancel()
         self._socket.writer.close()
 
     async def _wait_for_turn(self) -> None:
+        self._version, self._legal = await self._next_turn
+        # The socket is always being read, or the server's pings would go unanswered while others sit down.
+        self._next_turn = asyncio.create_task(self._read_turn())
+
+    async def _read_turn(self) -> tuple[int, list[bytes]]:
         while b'"legal":[]' in (message := await self._socket.message()) or b'"legal"' not in message:
             pass
         turn = _MY_TURN.match(message)
         assert turn
-        self._version, self._legal = int(turn[1]), turn[2].split(b",")
+        return int(turn[1]), turn[2].split(b",")
