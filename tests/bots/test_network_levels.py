@@ -1,6 +1,7 @@
 """`strong` and `expert`."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
 from itertools import permutations
 
 import numpy as np
@@ -43,6 +44,13 @@ def test_in_a_playout_a_seat_is_told_nothing_of_the_hidden_cards(game):
         known = player.consider(Position(view).round, np.arange(1)).features.copy()
         deals, _ = Search(view).sample(8)
         assert (player.consider(deals, np.arange(8)).features == known).all()
+
+
+def test_strong_makes_the_same_moves_from_many_threads_at_once():
+    views = [game.view(game.to_move[0]) for game in random_game(Game.new(seed=1)) if game.to_move]
+    alone = [choose_move(view, "strong") for view in views]
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(choose_move, views * 4, ["strong"] * len(views) * 4)) == alone * 4
 
 
 def test_a_bid_made_at_once_is_not_heard_by_the_next_bidder():

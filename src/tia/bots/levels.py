@@ -23,6 +23,8 @@ _MODULES = {
 
 
 def read_level(value: object) -> Level:
+    if isinstance(value, Level):
+        return value
     with within(Text("Bot level")):
         return choice(value, tuple(Level))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tia.bots.kernel.layout import Array
-from tia.bots.kernel.moves import make_moves
+from tia.bots.kernel.moves import make_all_moves
 from tia.bots.kernel.setting import fresh_round, give_cards, number_of, points_table, replayed
 from tia.bots.network import Player
 from tia.rules import PACK, Card, Move, Phase, View, bidding_order
@@ -29,30 +29,33 @@ class Position:
             raise ValueError("a position needs a seat with a move to make")
         self.view, self.seat = view, view.seat
         self.round = _as_dealt(view, view.seat)
-        self._made: list[tuple[int, int]] = []
+        self._made: list[tuple[int, Move]] = []
         if view.phase is Phase.BID and view.rules.bidding == "at-once":
             # No bid is seen or barred, so this seat may as well speak first.
             self.round["turn"] = view.seat
             return
         bids = [(seat, view.bids[seat]) for seat in bidding_order(view.dealer, view.players)]
-        self._made = [(seat, number_of(move)) for seat, move in (*bids, *view.history) if move is not None]
-        for move in np.array([move for _, move in self._made], np.int64).reshape(-1, 1):
-            make_moves(self.round, move)
+        self._made = [*((seat, bid) for seat, bid in bids if bid is not None), *view.history]
+        make_all_moves(self.round, self._numbers())
+
+    def _numbers(self) -> Array:
+        return np.array([number_of(move) for _, move in self._made], np.int64)
 
     @cached_property
     def earlier_moves(self) -> list[EarlierMove]:
         """Only a search needs them, and they would double the cost of a move without one."""
-        moves = np.array([move for _, move in self._made], np.int64)
-        before = replayed(_as_dealt(self.view, self.seat), moves)
-        return [EarlierMove(before[place : place + 1], *made) for place, made in enumerate(self._made)]
+        before = replayed(_as_dealt(self.view, self.seat), self._numbers())
+        return [
+            EarlierMove(before[place : place + 1], seat, number_of(move))
+            for place, (seat, move) in enumerate(self._made)
+        ]
 
     def instinct(self, player: Player) -> dict[Move, float]:
         """The network's chance for each distinct move, likeliest first. A run of cards goes by its lowest."""
         choice = player.consider(self.round, _ONLY_ROW).choices[0]
         legal = {number_of(move): move for move in self.view.legal}
-        chances = {
-            legal[choice["moves"][place]]: float(choice["chances"][place]) for place in range(choice["count"])
-        }
+        distinct = choice["moves"][: choice["count"]].tolist()
+        chances = dict(zip(map(legal.__getitem__, distinct), choice["chances"].tolist(), strict=False))
         chances |= dict.fromkeys(_hopeless_bids(self.view), 0.0)
         return dict(sorted(chances.items(), key=lambda item: -item[1]))
 
@@ -65,7 +68,8 @@ def _hopeless_bids(view: View) -> list[int]:
     if view.phase is not Phase.BID:
         return []
     trumps = (card for card in PACK if card.suit is view.trump and card != view.turn_up)
-    sure = len(list(takewhile(view.hand.__contains__, trumps)))
+    if not (sure := len(list(takewhile(view.hand.__contains__, trumps)))):
+        return []
     points = points_table(view.stakes())[:, sure : view.hand_size + 1]
     bids = [bid for bid in view.legal if isinstance(bid, int)]
     return [

@@ -1,9 +1,21 @@
 """`strong`: the network's first choice, with no search."""
 
+import threading
+
 from tia.bots.network import Player, shipped_network
 from tia.bots.position import Position
 from tia.rules import Move, View
 
 
+class _PerThread(threading.local):
+    """Making a player's scratch space would take a third of a move."""
+
+    def __init__(self) -> None:
+        self.player = Player(shipped_network())
+
+
+_OWN = _PerThread()
+
+
 def choose(view: View, seed: int) -> Move:
-    return next(iter(Position(view).instinct(Player(shipped_network()))))
+    return next(iter(Position(view).instinct(_OWN.player)))

@@ -72,10 +72,14 @@ class Board:
 
     def refusal(self, seat: int, move: Move, hand: Sequence[Card]) -> str | None:
         """The code that refuses this move by the holder of `hand`, or `None` if it is legal."""
-        if not self.to_move:
-            return "wrong-phase"
-        if seat not in self.to_move:
-            return "not-your-turn"
+        return self._turn_refusal(seat) or self._move_refusal(move, hand)
+
+    def _turn_refusal(self, seat: int) -> str | None:
+        if seat in self.to_move:
+            return None
+        return "not-your-turn" if self.to_move else "wrong-phase"
+
+    def _move_refusal(self, move: Move, hand: Sequence[Card]) -> str | None:
         if isinstance(move, int):
             return self._bid_refusal(move) if self.phase is Phase.BID else "wrong-phase"
         return self._card_refusal(move, hand) if self.phase is Phase.PLAY else "wrong-phase"
@@ -107,8 +111,10 @@ class Board:
     def choices(self, seat: int, hand: Sequence[Card]) -> tuple[tuple[Move, ...], dict[Move, str]]:
         """The seat's legal moves, and the code that refuses each other bid or card in hand."""
         moves: Sequence[Move] = range(self.hand_size + 1) if self.phase is Phase.BID else hand
-        barred = {move: code for move in moves if (code := self.refusal(seat, move, hand))}
-        return tuple(move for move in moves if move not in barred), barred
+        if code := self._turn_refusal(seat):
+            return (), dict.fromkeys(moves, code)
+        barred = {move: code for move in moves if (code := self._move_refusal(move, hand))}
+        return tuple([move for move in moves if move not in barred]), barred
 
     def after(self, seat: int, move: Move) -> "Board":
         """The board after a move that is known to be legal."""

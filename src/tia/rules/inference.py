@@ -1,5 +1,7 @@
 """What follows from a view about the cards that it does not show."""
 
+from itertools import filterfalse
+
 from tia.rules.board import shown_voids
 from tia.rules.cards import Card, Suit
 from tia.rules.view import View
@@ -8,7 +10,7 @@ from tia.rules.view import View
 def unseen_cards(view: View) -> tuple[Card, ...]:
     """The cards that may be in a hidden hand or undealt, in the order of the pack."""
     seen = {*view.hand, *view.plays, *(view.shown or ()), view.turn_up}
-    return tuple(card for card in view.rules.cards(view.players) if card not in seen)
+    return tuple(filterfalse(seen.__contains__, view.rules.cards(view.players)))
 
 
 def voids(view: View) -> tuple[frozenset[Suit], ...]:

@@ -60,7 +60,8 @@ class Scoring:
 
     def points(self, bid: int, tricks: int, occasion: Occasion = TYPICAL) -> int:
         """Without a streak's. Only a formula can depend on the occasion, or raise `bad-rules`."""
-        return sum(self._terms(bid, tricks, occasion))
+        for_tricks, bonus = self._terms(bid, tricks, occasion)
+        return for_tricks + bonus
 
     def parts(self, bid: int, tricks: int, occasion: Occasion = TYPICAL) -> tuple[int, ...]:
         """The points as a sum to show: `(3, 10)` for `3 + 10 = 13`. Never empty."""

@@ -48,7 +48,7 @@ class View:
 
     @property
     def plays(self) -> tuple[Card, ...]:
-        return tuple(play.card for play in self.history)
+        return tuple([play.card for play in self.history])
 
     def stakes(self, seat: int | None = None) -> Stakes:
         """What each result of this round is worth to a seat, by default the view's own."""

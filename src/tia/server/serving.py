@@ -144,5 +144,5 @@ class _Server(uvicorn.Server):
 def _prepare_for_load() -> None:
     # What is loaded by now lives as long as the process, so the collector need never walk it.
     gc.freeze()
-    # A move makes many short-lived objects and almost no cycles.
-    gc.set_threshold(10_000, 10, 20)
+    # A move makes many short-lived objects and almost no cycles. Those of a few hundred moves fit below this.
+    gc.set_threshold(50_000, 2, 20)

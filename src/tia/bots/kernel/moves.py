@@ -147,6 +147,13 @@ def make_moves(rounds: Array, moves: Array) -> None:
 
 
 @entry
+def make_all_moves(round: Array, moves: Array) -> None:
+    """Make them in turn, in a batch of one."""
+    for place in range(len(moves)):
+        make_move(round[0], moves[place])
+
+
+@entry
 def make_first_moves(rounds: Array, moves: Array) -> None:
     """Make none of the moves in the first row, one in the second, and so on."""
     for row in range(len(rounds)):

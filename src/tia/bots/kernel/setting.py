@@ -1,7 +1,7 @@
 """From the core's rules and cards to the kernel's records."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -28,6 +28,7 @@ _STANDARD_SHAPE = shape_of(Stakes(SCORINGS["tia"]))
 _FIRST_LEADS = {"left-of-dealer": LEFT_OF_DEALER, "dealer": DEALER, "highest-bid": HIGHEST_BID}
 
 
+@cache
 def number_of(move: Move) -> int:
     """A bid as it is, and a card as the number of its bit."""
     return _STARTS[move.suit] + move.rank - 2 if isinstance(move, Card) else move

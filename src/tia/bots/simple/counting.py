@@ -11,6 +11,7 @@ from tia.rules.inference import cards_held, unseen_cards, voids
 EAGER = 0.8
 OTHERWISE = 0.63
 """How often a player who could duck a trick is reckoned to take it: wanting tricks, and otherwise."""
+_SUITS = tuple(Suit)
 
 
 class Rival(NamedTuple):
@@ -23,14 +24,15 @@ class Rival(NamedTuple):
 class Count:
     def __init__(self, view: View) -> None:
         self.view = view
-        unseen = unseen_cards(view)
-        self.out = {suit: [card.rank for card in reversed(unseen) if card.suit is suit] for suit in Suit}
+        self.out: dict[Suit, list[int]] = {suit: [] for suit in _SUITS}
         """The unseen ranks of each suit, rising."""
+        for card in reversed(unseen := unseen_cards(view)):
+            self.out[card.suit].append(card.rank)
         self.rivals = []
         for seat, (held, lacks) in enumerate(zip(cards_held(view), voids(view), strict=True)):
             if seat != view.seat:
-                possible = sum(len(self.out[suit]) for suit in Suit if suit not in lacks)
-                share = {suit: 0.0 if suit in lacks else held / max(possible, held, 1) for suit in Suit}
+                possible = len(unseen) - sum([len(self.out[suit]) for suit in lacks])
+                share = dict.fromkeys(_SUITS, held / max(possible, held, 1)) | dict.fromkeys(lacks, 0.0)
                 self.rivals.append(Rival(seat, share, self._eagerness(seat)))
 
     def _eagerness(self, seat: int) -> float:

@@ -1,7 +1,8 @@
 """How many tricks a hand will take: the fewest that it can get away with, and the most that it can win."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import accumulate, groupby
 from math import comb, exp, log, prod
 from operator import attrgetter
 from typing import NamedTuple
@@ -92,10 +93,7 @@ class Prospects:
             return chances
         for rival in count.rivals:
             ruffs = (1 - count.holds_none(rival, self._trump)) * count.trumps_in(rival)
-            share, run_out = rival.share[suit], 0.0
-            for held in range(DEEPEST_ROUND + 1):
-                if held <= cards:
-                    run_out += comb(cards, held) * share**held * (1 - share) ** (cards - held)
+            for held, run_out in enumerate(_holds_at_most(cards, rival.share[suit])):
                 chances[held] *= 1 - run_out * ruffs
         return chances
 
@@ -127,6 +125,17 @@ class Prospects:
                 trying, ducking = trying * untrumped, ducking * untrumped / (1 + escape)
                 led -= (1 - len(count.out[suit]) / self._unseen) ** (held - higher)
             yield Chances(min(ducking, trying), trying + LUCK * (1 - trying), led)
+
+
+@lru_cache(maxsize=4096)
+def _holds_at_most(cards: int, share: float) -> tuple[float, ...]:
+    """The chance that a rival holds none of so many cards, one at most, and so on."""
+    return tuple(
+        accumulate(
+            comb(cards, held) * share**held * (1 - share) ** (cards - held) if held <= cards else 0.0
+            for held in range(DEEPEST_ROUND + 1)
+        )
+    )
 
 
 def outcomes(cards: Sequence[Chances], wanted: int, leads: bool) -> list[float]:

@@ -82,8 +82,9 @@ class TurnScheduler:
         before = table = room.table
         first = bot = duties.bot_to_move(table, room.away)
         steps: list[AppliedEvent] = []
+        seed = table.setup.bot_seed
         while bot and not (steps and bot[1] is Level.EXPERT):
-            moved = await self._choose(table, *bot)
+            moved = await self._choose(table, *bot, seed)
             steps += steps_from(table, [moved], self._store.clock.now())
             table = steps[-1].table
             bot = duties.bot_to_move(table, room.away)
@@ -95,9 +96,9 @@ class TurnScheduler:
         if not await room.go_on(before, steps):
             await room.change(if_still_wanted)
 
-    async def _choose(self, table: Table, seat: int, level: Level) -> Moved:
+    async def _choose(self, table: Table, seat: int, level: Level, seed: int) -> Moved:
         view, setup = table.game_in_play().view(seat), table.setup
         if setup.set_deal and (scripted := setup.set_deal.scripted(view)) is not None:
             return Moved(seat, scripted)
-        move, stand_in = await self._bots.choose(view, level, setup.bot_seed)
+        move, stand_in = await self._bots.choose(view, level, seed)
         return Moved(seat, move, None, stand_in)
