@@ -104,9 +104,17 @@ def webkit(folder):
         until(listens, _PATIENCE)
         wanted = {"alwaysMatch": {"timeouts": {"script": 1000 * _PATIENCE}}}
         session = f"/session/{ask('/session', capabilities=wanted)['sessionId']}"
+
+        def goto(url):
+            """The driver may answer before the page has loaded."""
+            ask(f"{session}/execute/sync", script="window.isLeft = true", args=[])
+            ask(f"{session}/url", url=url)
+            arrived = "return !window.isLeft && document.readyState === 'complete'"
+            until(lambda: ask(f"{session}/execute/sync", script=arrived, args=[]), _PATIENCE)
+
         try:
             yield Page(
-                lambda url: ask(f"{session}/url", url=url),
+                goto,
                 lambda script: ask(
                     f"{session}/execute/async", script=f"{script}.then(arguments[0])", args=[]
                 ),
