@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.commands import tia
@@ -170,19 +170,29 @@ def test_two_tabs_share_a_game_and_one_goes_on_when_the_other_freezes_or_closes(
     sleep.send("Debugger.enable")
     sleep.send("Debugger.pause")
     second.locator(CARD).first.click()
-
-    def played():
-        # Taking over may load the page again.
-        with suppress(Error):
-            return len(state_of(second)["view"]["hand"]) == 4
-
-    until(played, 120)
+    until(lambda: len(state_of(second)["view"]["hand"]) == 4, 120)
     sleep.send("Debugger.disable")
     expect(first.locator("button[data-card]")).to_have_count(4, timeout=60_000)
     second.close()
     play_until(first)
     first.reload()
     assert sum(state_of(first)["view"]["sheet"][0]["tricks"]) == 5
+
+
+def test_a_move_is_made_although_a_relieved_tab_saved_just_before_it(visit, server):
+    page = sit_down(visit(f"{server.url}/?pace=instant"), {"hand_sizes": [2]})
+    version = state_of(page)["version"]
+    [worker] = page.top.workers
+    worker.evaluate("""() => {
+      const get = IDBObjectStore.prototype.get;
+      IDBObjectStore.prototype.get = function (key) {
+        return Object.defineProperty(get.call(this, key), "result", { value: { saves: -1 } });
+      };
+    }""")
+    page.locator(BID).first.click()
+    until(lambda: state_of(page)["version"] > version, 120)
+    assert worker not in page.top.workers
+    expect(page.top.get_by_text("no room left")).to_have_count(0)
 
 
 def test_a_move_that_finds_no_room_is_not_shown_and_is_made_once_there_is_some(visit, server):

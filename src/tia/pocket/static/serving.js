@@ -31,6 +31,7 @@ export async function serveWhenFree() {
         worker = new Worker(new URL("worker.js", SHELL), { type: "module" });
         await serve(worker);
       });
+      steal = false;
     } catch (error) {
       if (Object(error).name !== "AbortError") return fail(Object(error).word ?? "failed");
       steal = waiting.signal.aborted;
@@ -60,7 +61,7 @@ function whenUnanswered(giveUp) {
 /**
  * Passes messages between the channel and the worker, with the cookies that only a window can reach.
  * @param {Worker} worker
- * @returns {Promise<never>} rejects if the application cannot start
+ * @returns {Promise<void>} resolves if the store must be read afresh, and rejects if the application cannot start
  */
 function serve(worker) {
   progress("starting");
@@ -72,13 +73,13 @@ function serve(worker) {
   };
   // Requests that went to an earlier tab are sent again, and its sockets are opened anew.
   channel.postMessage({ serving: true, anew: true });
-  return new Promise((_, reject) => {
+  return new Promise((resolve, reject) => {
     const patience = setTimeout(() => reject({ word: "cannotRun" }), START_MS);
     let fetching = 0;
     worker.onerror = () => reject({ word: "cannotRun" });
     worker.onmessage = ({ data }) => {
       if (data.failed) reject({ word: data.failed });
-      else if (data.overtaken) location.reload();
+      else if (data.overtaken) resolve();
       else if (data.started) {
         clearTimeout(patience);
         worker.onerror = null;

@@ -87,7 +87,11 @@ function report(word, present) {
 async function save() {
   if (!disk.changed) return true;
   const saved = await succeeds(disk.save());
-  if (disk.overtaken) postMessage({ overtaken: true });
+  if (disk.overtaken) {
+    postMessage({ overtaken: true });
+    // What is left unanswered here is sent again, to the worker that replaces this one.
+    await new Promise(() => {});
+  }
   report("full", !saved);
   return saved;
 }
