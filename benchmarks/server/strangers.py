@@ -88,6 +88,8 @@ async def flood(server: Running, tables: list[str], files: list[bytes]) -> None:
     await asyncio.sleep(0.5)
     print(f"  SIGTERM amid the same again: {await asyncio.to_thread(stop, server.process)}", flush=True)
     await uploads
+    for person in people:
+        person.leave()
 
 
 def stop(process: psutil.Process) -> str:
